@@ -1,24 +1,35 @@
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := $(CURDIR)/.venv/Scripts
+else
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
+endif
 READY := .venv/.installed
 
-.PHONY: demo test lab sim export lint samples
+.PHONY: demo test lab sim export lint samples outputs docs
 
 demo: $(READY)
 	"$(BIN)/tactivla" demo
 
-# One thread for each notebook, as they run side by side; a cache that is thrown away; float32 on any machine.
+# One thread for each notebook, as they run side by side; a cache that is thrown away.
 test: $(READY)
 	cache=$$(mktemp -d) && trap 'rm -rf "$$cache"' EXIT && \
-	PATH="$(BIN):$$PATH" TACTIVLA_CACHE=$$cache TACTIVLA_PRECISION=fp32 OMP_NUM_THREADS=1 SVT_LOG=1 nbdev_test $(ARGS)
+	PATH="$(BIN):$$PATH" JUPYTER_PATH="$(CURDIR)/nbs/_jupyter" TACTIVLA_CACHE=$$cache OMP_NUM_THREADS=1 SVT_LOG=1 nbdev_test $(ARGS)
 
 lab: $(READY)
-	TACTIVLA_RUNS="$(CURDIR)/runs" "$(BIN)/jupyter" lab nbs/index.ipynb
+	JUPYTER_PATH="$(CURDIR)/nbs/_jupyter" TACTIVLA_LAB="$(CURDIR)" TACTIVLA_RUNS="$(CURDIR)/runs" "$(BIN)/jupyter" lab nbs/index.ipynb
 
 # nbdev leaves the modules of deleted notebooks behind, so all are removed first.
 export: $(READY)
 	find tactivla -name '*.py' -delete
 	"$(BIN)/nbdev-export"
+
+outputs: $(READY)
+	"$(BIN)/python" tools/outputs.py $(ARGS)
+
+docs: $(READY)
+	"$(BIN)/python" tools/docs.py $(ARGS)
 
 lint: $(READY)
 	"$(BIN)/ruff" check .

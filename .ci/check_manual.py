@@ -32,6 +32,7 @@ quick = {  # what a quick command contains, and what is added to it
     "predict ": "",
     "--out runs/b": f"{brief} -p steps 2 -p frames_per_s 0.2",
     "evaluate_vla": brief,
+    "compare runs/": "",
 }
 
 ran = 0

@@ -17,7 +17,7 @@ from typing import Any
 from ..core.cache import cache_path
 from ..core.errors import InputError
 
-# %% ../../nbs/bench/00_peers.ipynb #b07bc115
+# %% ../../nbs/bench/00_peers.ipynb #0389e51d
 def run_script(python: str | Path, script: str, *arguments: object) -> Any:
     "Run `script` in a fresh process, and return the JSON on its last line."
     output = subprocess.run([python, "-c", script, *map(str, arguments)], check=True, stdout=subprocess.PIPE, text=True)
@@ -27,11 +27,12 @@ def run_script(python: str | Path, script: str, *arguments: object) -> Any:
 def peer_python(requirement: str, python: str = sys.executable) -> Path:
     "The Python of an environment with `requirement`."
     folder = cache_path("peers", requirement, python)
+    own = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     if not (folder / "ready").exists():
         subprocess.run([python, "-m", "venv", "--clear", folder], check=True)
-        subprocess.run([folder / "bin/python", "-m", "pip", "install", "--quiet", requirement], check=True)
+        subprocess.run([own, "-m", "pip", "install", "--quiet", requirement], check=True)
         (folder / "ready").touch()
-    return folder / "bin/python"
+    return own
 
 
 def lerobot_python() -> Path:

@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['S', 'InputError', 'suggest', 'Settings', 'parse', 'setting_names']
 
-# %% ../../nbs/core/00_errors.ipynb #9851b697
+# %% ../../nbs/core/00_errors.ipynb #3491b9c1
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
-from typing import Any, TypeVar
+from types import NoneType
+from typing import Any, TypeVar, get_args
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
 # %% ../../nbs/core/00_errors.ipynb #a6511dff
 class InputError(ValueError):
@@ -30,11 +31,20 @@ def suggest(name: str, choices: Iterable[str]) -> str:
     close = get_close_matches(name.lower(), known, n=1, cutoff=0.75)
     return f"Did you mean {close[0]!r}?" if close else f"Choose from: {', '.join(known) or '(none)'}."
 
-# %% ../../nbs/core/00_errors.ipynb #f7bc7c25
+# %% ../../nbs/core/00_errors.ipynb #48cb2d74
 class Settings(BaseModel):
     "Immutable settings that refuse unknown names."
 
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, values: Any) -> Any:
+        "`name:` with nothing after it leaves the default, unless None is one of the setting's values."
+        if not isinstance(values, Mapping):
+            return values
+        not_none = {name for name, field in cls.model_fields.items() if NoneType not in get_args(field.annotation)}
+        return {name: value for name, value in values.items() if value is not None or name not in not_none}
 
 
 S = TypeVar("S", bound=BaseModel)

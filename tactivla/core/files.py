@@ -4,14 +4,16 @@
 
 # %% auto #0
 __all__ = ['MAX_SETTINGS_BYTES', 'MAX_TABLE_BYTES', 'MAX_NESTING', 'MAX_YAML_NODES', 'DRAFTS', 'checked', 'inside',
-           'refuse_inside', 'read_text', 'read_json', 'read_yaml', 'replacing', 'write_text', 'write_json', 'shipped']
+           'refuse_inside', 'read_text', 'read_json', 'parse_yaml', 'read_yaml', 'check_version', 'replacing',
+           'refuse_foreign', 'write_text', 'write_json', 'shipped']
 
-# %% ../../nbs/core/01_files.ipynb #02cda830
+# %% ../../nbs/core/01_files.ipynb #e95ba99f
 import errno
 import json
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -72,6 +74,20 @@ def read_json(path: str | Path, lines: bool = False) -> Any:
         raise InputError(path, f"not valid JSON ({error})", "Correct the file or copy it again.") from None
 
 
+class _Loader(yaml.SafeLoader):
+    yaml_implicit_resolvers: dict[Any, Any] = {}
+
+
+for _tag, _pattern in {
+    "null": "~|null|Null|NULL|",
+    "bool": "true|True|TRUE|false|False|FALSE",
+    "int": "[-+]?(0|[1-9][0-9]{0,17})",
+    "float": r"[-+]?(0|[1-9][0-9]{0,11})\.(0|0{0,3}[1-9]|0{0,3}[1-9][0-9]{0,14}[1-9])",
+    "merge": "<<",
+}.items():
+    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"({_pattern})$"), None)
+
+
 def _check_extent(path: str | Path, depth: int, count: int) -> None:
     if depth > MAX_NESTING or count > 2 * MAX_YAML_NODES:
         raise InputError(path, f"over {MAX_NESTING} levels deep or {MAX_YAML_NODES} values long", "Simplify it.")
@@ -93,24 +109,34 @@ def _check_nodes(root: yaml.Node, path: str | Path) -> None:
             pending += [(item, depth + 1) for item in node.value]
 
 
-def read_yaml(path: str | Path) -> dict[str, Any]:
-    "The mapping in a YAML file."
-    text = read_text(path, MAX_SETTINGS_BYTES)
+def parse_yaml(text: str, where: str | Path) -> Any:
+    "The value that `text` spells."
     try:
         depth = 0
-        for count, event in enumerate(yaml.parse(text, yaml.SafeLoader)):
+        for count, event in enumerate(yaml.parse(text, _Loader)):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            _check_extent(path, depth, count)
-        root = yaml.compose(text, yaml.SafeLoader)
-        if not isinstance(root, yaml.MappingNode):
-            raise InputError(path, "holds no settings", "Write `name: value` lines.")
-        _check_nodes(root, path)
-        return yaml.safe_load(text)
+            _check_extent(where, depth, count)
+        if root := yaml.compose(text, _Loader):
+            _check_nodes(root, where)
+        return yaml.load(text, _Loader)
     except (yaml.YAMLError, RecursionError) as error:
         cause = " ".join(str(error).split())
-        raise InputError(path, f"not valid YAML ({cause})", "Correct it, indenting with spaces.") from None
+        raise InputError(where, f"not valid YAML ({cause})", "Correct it, indenting with spaces.") from None
 
-# %% ../../nbs/core/01_files.ipynb #eba2b91a
+
+def read_yaml(path: str | Path) -> dict[str, Any]:
+    "The mapping in a YAML file."
+    if not isinstance(values := parse_yaml(read_text(path, MAX_SETTINGS_BYTES), path), dict):
+        raise InputError(path, "holds no settings", "Write `name: value` lines.")
+    return values
+
+# %% ../../nbs/core/01_files.ipynb #7aab7e8c
+def check_version(path: Path, version: object, newest: int) -> None:
+    "Our own files carry a format version, and one from a later release is refused by name."
+    if version not in range(1, newest + 1):
+        raise InputError(path, f"has format version {version}; this release reads up to {newest}", "Upgrade tactivla.")
+
+
 DRAFTS = ".draft-????????.*"
 
 
@@ -118,9 +144,9 @@ DRAFTS = ".draft-????????.*"
 def replacing(path: str | Path) -> Iterator[Path]:
     "Yield a temporary path that becomes `path` if the block succeeds."
     path = Path(path)
-    path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".draft-{uuid4().hex[:8]}.{path.name}")
     try:
+        path.parent.mkdir(parents=True, exist_ok=True)
         yield draft
         with draft.open("rb+") as file:
             os.fsync(file.fileno())
@@ -130,7 +156,14 @@ def replacing(path: str | Path) -> Iterator[Path]:
             raise InputError(path, f"cannot be written ({error.strerror})", "Make room and run again.") from None
         raise
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
+
+
+def refuse_foreign(path: str | Path, is_ours: Callable[[Path], object], what: str) -> None:
+    "A command may replace its own earlier output, and nothing else. An empty file has nothing to lose."
+    if (path := Path(path)).exists() and not (path.is_file() and (not path.stat().st_size or is_ours(path))):
+        raise InputError(path, f"already exists, and is not {what}", "Choose another place.")
 
 
 def write_text(path: str | Path, text: str) -> None:

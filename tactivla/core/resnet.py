@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['IMAGENET_WEIGHTS', 'resnet_trunk', 'weights_digest', 'folded', 'FrozenTrunk']
 
-# %% ../../nbs/core/05_resnet.ipynb #ad7a7dd3
+# %% ../../nbs/core/05_resnet.ipynb #affe9798
 from collections import OrderedDict
 from copy import deepcopy
 
@@ -16,9 +16,7 @@ from torch.nn.utils import fuse_conv_bn_eval
 from torchvision.models import resnet18
 
 from .cache import digest
-from .hardware import autocast, best_precision
 from .models import model_folder
-from .winograd import use_winograd
 
 # %% ../../nbs/core/05_resnet.ipynb #b14039a6
 IMAGENET_WEIGHTS = "timm/resnet18.tv_in1k"
@@ -38,8 +36,8 @@ def weights_digest(module: nn.Module) -> str:
     "A name for the values in `module`, to key what was computed with them."
     return digest(*(value.float().cpu().numpy() for value in module.state_dict().values()))
 
-# %% ../../nbs/core/05_resnet.ipynb #a97eaa0d
-def folded(trunk: nn.Module) -> nn.Module:
+# %% ../../nbs/core/05_resnet.ipynb #caa359b9
+def folded(trunk: nn.Module) -> nn.Sequential:
     "A frozen copy of `trunk` that computes the same map faster."
     net = deepcopy(trunk).eval().requires_grad_(False)
     for parent in list(net.modules()):
@@ -52,21 +50,24 @@ def folded(trunk: nn.Module) -> nn.Module:
     return nn.Sequential(conv, pool, relu, *layers).to(memory_format=torch.channels_last)  # type: ignore[call-overload]
 
 
-class FrozenTrunk:
-    "`trunk` in the fastest form for `device` and `precision`; gives float32 maps and no gradients."
+class FrozenTrunk(nn.Module):
+    "`trunk` folded. It computes where and in the type that `.to` has put it, and gives float32 maps."
 
-    def __init__(self, trunk: nn.Module, device: torch.device, precision: str | None = None) -> None:
-        self.device, self.precision = device, precision or best_precision(device)
-        self._dtype = torch.bfloat16 if self.precision == "bf16" else torch.float32
-        self._net = folded(trunk).to(device, self._dtype)
-        if (device.type, self.precision, torch.backends.cpu.get_cpu_capability()) == ("cpu", "fp32", "AVX2"):
-            use_winograd(self._net)
+    def __init__(self, trunk: nn.Module) -> None:
+        super().__init__()
+        net = folded(trunk)
+        self.early, self.late = net[:4], net[4:]
+
+    @property
+    def device(self) -> torch.device:
+        return next(self.parameters()).device
+
+    @property
+    def precision(self) -> str:
+        return "bf16" if next(self.parameters()).dtype == torch.bfloat16 else "fp32"
 
     @torch.no_grad()
-    def __call__(self, pixels: torch.Tensor) -> torch.Tensor:
-        x = pixels.to(self.device, self._dtype, memory_format=torch.channels_last)
-        early, late = self._net[:4], self._net[4:]  # type: ignore[index]
-        with autocast(
-            self.device, "fp32"
-        ):  # the first maps are large: on a CPU, one image at a time stays in its cache
-            return late(torch.cat([early(part) for part in x.split(1 if x.is_cpu else len(x))])).float()
+    def forward(self, pixels: torch.Tensor) -> torch.Tensor:
+        x = pixels.to(next(self.parameters()), memory_format=torch.channels_last)
+        parts = x.split(1 if x.is_cpu else len(x))  # the first maps are large: one at a time stays in a CPU's cache
+        return self.late(torch.cat([self.early(part) for part in parts])).float()

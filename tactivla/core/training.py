@@ -5,12 +5,14 @@
 # %% auto #0
 __all__ = ['Batch', 'Loaded', 'SAVE_EVERY_S', 'LoopSettings', 'Schedule', 'check_shares', 'to_device', 'prefetched', 'fit']
 
-# %% ../../nbs/core/07_training.ipynb #40a50b1a
+# %% ../../nbs/core/07_training.ipynb #93752b20
 import math
+import sys
 import time
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
+from dataclasses import fields, is_dataclass, replace
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Literal, TypeVar
@@ -26,9 +28,10 @@ from .checkpoints import Checkpoints, History
 from .errors import InputError, Settings
 from .hardware import autocast, best_device
 from .processes import is_writer, process_count, rank, stop_requests, wait_for_all
+from .runs import Run
 
-# %% ../../nbs/core/07_training.ipynb #f936d41a
-Batch = dict[str, Any]
+# %% ../../nbs/core/07_training.ipynb #32b7c337
+Batch = Any  # whatever `to_device` moves
 Loaded = TypeVar("Loaded")
 SAVE_EVERY_S = 600
 
@@ -42,7 +45,7 @@ class LoopSettings(Settings):
 
     def identity(self) -> dict[str, Any]:
         "The settings that make a run what it is. How its batches are dealt and logged may change when it is resumed."
-        return self.model_dump(exclude={"accumulate", "tracker"})
+        return self.model_dump(exclude={"accumulate", "tracker", "trust_code"})
 
     @property
     def loop(self) -> dict[str, Any]:
@@ -68,17 +71,23 @@ def check_shares(count: int, share: slice) -> None:
         raise InputError("batch_size", cause, "Make it a multiple of that.")
 
 
-def to_device(batch: Mapping[str, Any], device: torch.device, pin: bool = False) -> Batch:
-    "Arrays become tensors on `device`, float64 ones as float32; anything else is kept."
-    moved = dict(batch)
-    for name, value in batch.items():
+def to_device(batch: Any, device: torch.device, pin: bool = False) -> Any:
+    "Arrays become tensors on `device`, float64 ones as float32, within dataclasses, mappings, tuples and lists alike."
+
+    def moved(value: Any) -> Any:
         if isinstance(value, np.ndarray | Tensor):
             tensor = torch.as_tensor(value)
-            tensor = (tensor.float() if tensor.dtype == torch.float64 else tensor).to(
-                device, non_blocking=device.type == "cuda"
-            )
-            moved[name] = tensor.pin_memory() if pin else tensor
-    return moved
+            tensor = tensor.float() if tensor.dtype == torch.float64 else tensor
+            return tensor.pin_memory() if pin else tensor.to(device, non_blocking=device.type == "cuda")
+        if is_dataclass(value) and not isinstance(value, type):
+            return replace(value, **{f.name: moved(getattr(value, f.name)) for f in fields(value) if f.init})
+        if isinstance(value, Mapping):
+            return {name: moved(item) for name, item in value.items()}
+        if isinstance(value, list | tuple):
+            return getattr(value, "_make", type(value))(map(moved, value))
+        return value
+
+    return moved(batch)
 
 
 def prefetched(load: Callable[[int], Loaded], steps: range, ahead: int) -> Iterator[Loaded]:
@@ -90,15 +99,15 @@ def prefetched(load: Callable[[int], Loaded], steps: range, ahead: int) -> Itera
                 futures[step + ahead] = pool.submit(load, step + ahead)
             yield futures.pop(step).result() if ahead else load(step)
 
-# %% ../../nbs/core/07_training.ipynb #66bcd90f
+# %% ../../nbs/core/07_training.ipynb #412d09e9
 class _Loss(nn.Module):
     "DistributedDataParallel averages only what passes through a module's `forward`."
 
-    def __init__(self, model: nn.Module, loss_of: Callable[[Batch], Tensor]) -> None:
+    def __init__(self, model: nn.Module, loss_of: Callable[[Any], Tensor]) -> None:
         super().__init__()
         self.model, self.loss_of = model, loss_of
 
-    def forward(self, batch: Batch) -> Tensor:
+    def forward(self, batch: Any) -> Tensor:
         return self.loss_of(batch)
 
 
@@ -114,13 +123,17 @@ def _optimiser(model: nn.Module, weight_decay: float, rate_factors: Mapping[str,
     return torch.optim.AdamW(settings, betas=(0.9, 0.95), fused=True)
 
 
-def _accelerator(schedule: Schedule, folder: Path) -> Accelerator:
+def _accelerator(schedule: Schedule, run: Run) -> Accelerator:
     if schedule.tracker and not find_spec(schedule.tracker):
-        raise InputError("tracker", f"{schedule.tracker} is not installed", f"Run `pip install {schedule.tracker}`.")
+        raise InputError(
+            "tracker",
+            f"{schedule.tracker} is not installed",
+            f"Run `{sys.executable} -m pip install {schedule.tracker}`.",
+        )
     wait_for_all()
     averaging = DistributedDataParallelKwargs(find_unused_parameters=True)  # such as an ablated branch
     on_cpu, tracker = best_device().type == "cpu", schedule.tracker or None
-    accelerator = Accelerator(cpu=on_cpu, log_with=tracker, project_dir=folder / "logs", kwargs_handlers=[averaging])
+    accelerator = Accelerator(cpu=on_cpu, log_with=tracker, project_dir=run.logs, kwargs_handlers=[averaging])
     accelerator.init_trackers("tactivla")
     return accelerator
 
@@ -128,18 +141,19 @@ def _accelerator(schedule: Schedule, folder: Path) -> Accelerator:
 def fit(
     model: nn.Module,
     loss_of: Callable[[Batch], Tensor],
-    batch_at: Callable[[int, slice], Mapping[str, Any]],
+    batch_at: Callable[[int, slice], Batch],
     validate: Callable[[], Mapping[str, float]],
     schedule: Schedule,
-    folder: Path,
+    run: Run | Path,
     rate_factors: Mapping[str, float] | None = None,
 ) -> History:
     """Train, or go on training, and leave `model` at the weights whose `validate()["score"]` was lowest.
 
     `rate_factors` scales the learning rate of the named top-level parts of `model`."""
-    accelerator, device = _accelerator(schedule, folder), best_device()
+    run = Run(run)
+    accelerator, device = _accelerator(schedule, run), best_device()
     optimiser = _optimiser(model.to(device), schedule.weight_decay, rate_factors or {})
-    checkpoints = Checkpoints(folder, model, optimiser)
+    checkpoints = Checkpoints(run, model, optimiser)
     progress, wrapped = checkpoints.restore(), accelerator.prepare(_Loss(model, loss_of))
     trained = [parameter for group in optimiser.param_groups for parameter in group["params"]]
     share_count, on_gpu = process_count() * schedule.accumulate, device.type == "cuda"
@@ -186,7 +200,7 @@ def fit(
             mean_loss, norm, stopping = accelerator.reduce(news, "mean").tolist()
             if not math.isfinite(mean_loss + norm):
                 raise InputError(
-                    folder, f"the loss of batch {step} is not finite", "Check the data or lower learning_rate."
+                    run, f"the loss of batch {step} is not finite", "Check the data or lower learning_rate."
                 )
             for group in optimiser.param_groups:
                 group["lr"] = schedule.rate_at(step) * group["factor"]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Location', 'locate']
 
-# %% ../../nbs/robots/05_hub.ipynb #39c8bfbd
+# %% ../../nbs/robots/05_hub.ipynb #7714fa23
 import glob
 import re
 from collections.abc import Iterator, Sequence
@@ -17,18 +17,15 @@ from types import ModuleType
 
 from ..core.errors import InputError
 from ..core.files import inside
+from ..core.models import hub_errors
 
-# %% ../../nbs/robots/05_hub.ipynb #8276b6df
+# %% ../../nbs/robots/05_hub.ipynb #44d45420
 @contextmanager
 def _hub(repo_id: str) -> Iterator[ModuleType]:
     import huggingface_hub  # slow to import, and most datasets are local
 
-    try:
+    with hub_errors(repo_id, "dataset"):
         yield huggingface_hub
-    except (OSError, ValueError) as error:
-        cause = f"not a folder here, and the hub did not supply it ({type(error).__name__})"
-        remedy = "Check the path or id and the connection; for a private dataset run `hf auth login`."
-        raise InputError(repo_id, cause, remedy) from error
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from ..robots.kinematics import Chain, Joint, Vector
 from ..robots.poses import difference, make_poses, rotation_of
 from ..robots.so101 import TICK_DEG
 
-# %% ../../nbs/sim/06_bodies.ipynb #0bfcdb28
+# %% ../../nbs/sim/06_bodies.ipynb #19e7a852
 def _seven_joints(root: Vector, upper_m: float, fore_m: float, hand_m: float) -> list[Joint]:
     "Shoulder, elbow and wrist with alternating roll and pitch axes, standing upright at zero."
     places = [root, (0, 0, 0), (0, 0, 0), (0, 0, upper_m), (0, 0, 0), (0, 0, fore_m), (0, 0, 0)]
@@ -76,7 +76,7 @@ class Body:
     def reach(self, poses: np.ndarray) -> np.ndarray:
         return solve(self.chain, poses, np.tile(self.ready_q, (len(poses), 1)), *self.chain.limits.T)
 
-    def _written(self, poses: np.ndarray, openness: np.ndarray) -> np.ndarray:
+    def _pose_states(self, poses: np.ndarray, openness: np.ndarray) -> np.ndarray:
         "Poses and openness where the robot file says that the state has them."
         pose, gripper, turn = self.robot.pose, self.robot.gripper, rotation_of(poses)
         entries = dict(enumerate(poses[:, :3].T))
@@ -84,17 +84,17 @@ class Body:
             angles = turn.as_euler(pose.euler_order) if pose.euler_order else turn.as_quat()
             entries |= zip(pose.rotation_indices or range(3, 7), angles.T)
         if gripper and gripper.column != "action":
-            entries[gripper.index] = self._grip(openness)
+            entries[gripper.index] = self._gripper_values(openness)
         return np.column_stack([entries.get(index, 0 * openness) for index in range(max(entries) + 1)])
 
-    def _grip(self, openness: np.ndarray) -> np.ndarray:
+    def _gripper_values(self, openness: np.ndarray) -> np.ndarray:
         return openness if self.robot.gripper and self.robot.gripper.open == "high" else 1 - openness
 
     def states(self, q: np.ndarray, openness: np.ndarray) -> np.ndarray:
         "Rows of `observation.state`."
         if self.robot.pose.source == "joints":
             return np.c_[np.round(np.degrees(q) / TICK_DEG) * TICK_DEG, 40 * openness]
-        return self._written(self.chain.poses(q), openness)
+        return self._pose_states(self.chain.poses(q), openness)
 
     def actions(self, before_q: np.ndarray, q: np.ndarray, openness: np.ndarray) -> np.ndarray:
         "Rows of `action`, for commands that go from `before_q` to `q` in one frame."
@@ -102,7 +102,9 @@ class Body:
             return self.states(q, openness)
         delta = difference(self.chain.poses(before_q), self.chain.poses(q))
         delta[:, 3:] = Rotation.from_rotvec(delta[:, 3:]).as_euler("xyz") * self.turns
-        return np.c_[delta * (self.fps if self.robot.action.meaning == "velocity" else 1), self._grip(openness)]
+        return np.c_[
+            delta * (self.fps if self.robot.action.meaning == "velocity" else 1), self._gripper_values(openness)
+        ]
 
 
 _DELTA, _COMMANDED = {"action": {"meaning": "delta"}}, {"gripper": {"column": "action", "index": 6, "open": "high"}}
@@ -131,7 +133,7 @@ BODIES = {
             [0, 9.1, 0, 40.8, 0, 31.6, 0],
             1.1,
             tool=_HAND,
-            overrides=_DELTA | _COMMANDED,
+            overrides=_DELTA,
         ),
         Body(
             "dlr_edan",

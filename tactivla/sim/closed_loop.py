@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TIME_LIMITS_S', 'Targets', 'follow', 'rollout', 'replay_success', 'ClosedLoopSettings', 'run_closed_loop']
 
-# %% ../../nbs/sim/11_closed_loop.ipynb #f65e0db0
+# %% ../../nbs/sim/11_closed_loop.ipynb #2496fa27
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -17,16 +17,15 @@ from pydantic import NonNegativeInt, PositiveInt
 from tqdm import tqdm
 
 from ..core.errors import InputError, Settings, suggest
-from ..core.files import read_json
 from ..core.hardware import describe_hardware
 from ..core.parameters import Names, listed
 from ..core.processes import is_writer, shared_out
-from ..core.runs import claimed, finished, model_digest, record, trained_runs
+from ..core.runs import Run, trained_runs
 from ..core.scores import Estimate, success_rate
 from ..core.video import write_video
+from ..robots.dataset import ChunkDataset
 from ..robots.ik import solve
 from ..robots.poses import integrate
-from ..robots.source import CanonicalSource
 from .bodies import BODIES
 from .recorder import trial_of
 from .scene import TICK_HZ
@@ -35,7 +34,7 @@ from .world import World
 from ..vla.control import Controller, Delayed
 from ..vla.policy import TinyVLAPolicy
 
-# %% ../../nbs/sim/11_closed_loop.ipynb #87f58c55
+# %% ../../nbs/sim/11_closed_loop.ipynb #21ea7b90
 TIME_LIMITS_S = {"reach": 5, "push": 7, "place": 12, "sort": 12}
 Targets = Iterator[tuple[np.ndarray, float]]
 
@@ -70,7 +69,9 @@ def rollout(
     decoy: World | None = None,
 ) -> bool:
     "With a `decoy`, touch comes from a copy of the scene whose block's stiffness is drawn anew."
-    rig, frames = policy.rig(key := world.body.key), []
+    robot, frames = policy.robot(key := world.body.key), []
+    if policy.spec.rate_hz != 10:
+        raise InputError(key, f"was trained at {policy.spec.rate_hz:g} Hz", "The simulator takes a target every 0.1 s.")
     torch.manual_seed(seed := int(trial.start.view(np.uint32)[0]))
     policy.reset(Controller(replan_every=5, executor=Delayed(lambda: 1)))
     world.reset(trial)
@@ -79,13 +80,13 @@ def rollout(
 
     def targets() -> Targets:
         while True:
-            if policy.touch and (sensor := rig.layout.robot.touch):
+            if policy.model.touch and (sensor := robot.touch):
                 image, forces = (decoy or world).touch()
                 policy.feel(key, image if sensor.camera else None, forces if sensor.forces else None)
             action = policy.select_action(
-                [world.image()] * len(rig.cameras), world.state, trial.instruction, key, samples
+                [world.image()] * len(robot.cameras), world.state, trial.instruction, key, samples
             )
-            yield action.pose, action.openness
+            yield action.pose, float(action.openness)
 
     def film() -> None:
         frames.append(np.hstack([world.image("side"), world.image()]))
@@ -96,9 +97,9 @@ def rollout(
     return done
 
 
-def replay_success(source: CanonicalSource, seed: int = 0, most: int = 60) -> Estimate:
+def replay_success(data: ChunkDataset, seed: int = 0, most: int = 60) -> Estimate:
     "How often a simulated dataset's own canonical chunks, each applied from where the robot is, do the task."
-    world, store = World(body := BODIES[source.robot.key]), source.store
+    world, store = World(body := BODIES[data.robot.key]), data.stores[0]
 
     def targets(rows: range) -> Targets:
         for row in rows[:: 4 * body.fps]:
@@ -107,13 +108,13 @@ def replay_success(source: CanonicalSource, seed: int = 0, most: int = 60) -> Es
             yield from zip(integrate(body.chain.poses(world.q), chunk)[:40], chunk[:, 6])
 
     def replays(rows: slice) -> bool:
-        world.reset(trial_of(body, TASKS, seed, int(source.dataset.column("trial")[rows.start, 0])))
+        world.reset(trial_of(body, TASKS, seed, int(data.dataset.column("trial")[rows.start, 0])))
         return follow([world], targets(range(rows.start, rows.stop)))
 
-    done = shared_out(replays, list(source.dataset.episodes.values())[:most])
+    done = shared_out(replays, list(data.dataset.episodes.values())[:most])
     return success_rate(sum(done), len(done))
 
-# %% ../../nbs/sim/11_closed_loop.ipynb #5752aaa7
+# %% ../../nbs/sim/11_closed_loop.ipynb #c4e02942
 class ClosedLoopSettings(Settings):
     "The parameters of `closed_loop`, which describes them."
 
@@ -125,6 +126,7 @@ class ClosedLoopSettings(Settings):
     samples: PositiveInt = 4
     shuffle_touch: bool = False
     seed: NonNegativeInt = 0
+    trust_code: bool = False
 
 
 def _scores(policy: TinyVLAPolicy, key: str, task: str, settings: ClosedLoopSettings, videos: Path) -> Estimate:
@@ -152,7 +154,7 @@ def run_closed_loop(settings: ClosedLoopSettings, out: str | Path) -> dict[str, 
     for names, known in [(tasks, list(TIME_LIMITS_S)), (listed(settings.robots), list(BODIES))]:
         for name in set(names) - set(known):
             raise InputError(name, "is not in the simulator", suggest(name, known))
-    offline = {name: read_json(run / "metrics.json")["robots"] for name, run in runs.items()}
+    offline = {name: Run(run).metrics["robots"] for name, run in runs.items()}
     pairs = [
         (name, key)
         for name in runs
@@ -163,30 +165,26 @@ def run_closed_loop(settings: ClosedLoopSettings, out: str | Path) -> dict[str, 
         raise InputError(
             settings.runs, "was not trained on such a simulated robot", "Train on the output of `tactivla simulate`."
         )
-    config = {"recipe": "closed_loop", **settings.model_dump(), "models": [model_digest(run) for run in runs.values()]}
-    with claimed(out, config) as folder:
+    config = {
+        "recipe": "closed_loop",
+        **settings.model_dump(exclude={"trust_code"}),
+        "models": [Run(run).model_digest for run in runs.values()],
+    }
+    with Run(out).start(config) as run:
         results = []
         for name, key in tqdm(pairs, "rolling out", disable=not is_writer()):
-            with claimed(folder / name / key, {}) as own:
-                if not (success := finished(own)):
-                    policy = TinyVLAPolicy.load(runs[name])
-                    record(
-                        own / "metrics.json",
-                        success := {task: _scores(policy, key, task, settings, own) for task in tasks},
+            with run.part(f"{name}/{key}").start({}) as own:
+                if not (success := own.result()):
+                    policy = TinyVLAPolicy.load(runs[name], trust_code=settings.trust_code)
+                    success = own.write_metrics(
+                        {task: _scores(policy, key, task, settings, own.folder) for task in tasks}
                     )
-            results.append(
-                {
-                    "run": name,
-                    "robot": key,
-                    "success": success,
-                    "offline_mm": offline[name][key]["scores"]["policy"]["mean_mm_1s"]["mean"],
-                }
-            )
+            shortest = next(iter(offline[name][key]["scores"]["policy"].values()))  # the mean in mm, over 1 s
+            results.append({"run": name, "robot": key, "success": success, "offline_mm": shortest["mean"]})
         about = {
             "kind": "closed_loop",
             "simulated": True,
             "hardware": describe_hardware(),
             "rollouts": settings.rollouts,
         }
-        record(folder / "metrics.json", metrics := about | {"results": results})
-        return metrics
+        return run.write_metrics(about | {"results": results})

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['bar_code', 'read_bar_code', 'states_dataset', 'straight_line', 'touching_line', 'real_data']
 
-# %% ../../nbs/sim/01_fixtures.ipynb #8021b92d
+# %% ../../nbs/sim/01_fixtures.ipynb #e46ecfdf
 import os
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from ..core.errors import InputError
-from .writer import Episode, write_dataset
+from ..robots.writer import Episode, write_dataset
 
 # %% ../../nbs/sim/01_fixtures.ipynb #04937a61
 def bar_code(number: int) -> np.ndarray:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['WRIST', 'GEL', 'FORCE', 'trial_of', 'demonstrate', 'mixture_text', 'simulate']
 
-# %% ../../nbs/sim/10_recorder.ipynb #cbcc47f2
+# %% ../../nbs/sim/10_recorder.ipynb #a85dd592
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, islice
@@ -18,15 +18,15 @@ from tqdm import tqdm
 from ..core.errors import InputError, suggest
 from ..core.files import write_text
 from ..core.processes import shared_out
-from ..core.runs import claimed
+from ..core.runs import Run
 from ..robots.so101 import JOINTS
+from ..robots.writer import Episode, write_dataset
 from .bodies import BODIES, Body
 from .scene import TICK_HZ
 from .tasks import TASKS, Trial
 from .world import World
-from .writer import Episode, write_dataset
 
-# %% ../../nbs/sim/10_recorder.ipynb #e257394d
+# %% ../../nbs/sim/10_recorder.ipynb #db877936
 WRIST, GEL, FORCE = "observation.images.wrist", "observation.images.tactile", "observation.force"
 
 
@@ -78,9 +78,9 @@ def simulate(root: Path, episodes: Mapping[str, int], sorting: bool = False, see
     "Write a dataset for each robot under `root`, skipping finished ones, and return their mixture file."
     for key in episodes.keys() - BODIES.keys():
         raise InputError(key, "is not a simulated robot", suggest(key, BODIES))
-    if root.exists() and not (root / "config.json").exists() and any(root.glob("[!.]*")):
+    if root.exists() and not Run(root).exists and any(root.glob("[!.]*")):
         raise InputError(root, "is not empty", "Choose a new folder.")
-    with claimed(root, {"recipe": "simulate", "episodes": episodes, "sorting": sorting, "seed": seed}):
+    with Run(root).start({"recipe": "simulate", "episodes": episodes, "sorting": sorting, "seed": seed}):
 
         def record_unless_done(key: str) -> None:
             if not (root / key / "meta/info.json").exists():  # it is written last

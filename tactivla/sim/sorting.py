@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SortingSettings', 'touch_share', 'run_sorting']
 
-# %% ../../nbs/sim/12_sorting.ipynb #17ebb77a
+# %% ../../nbs/sim/12_sorting.ipynb #eea3a870
 from pathlib import Path
 from typing import Any
 
@@ -15,17 +15,16 @@ from pydantic import PositiveFloat, PositiveInt
 from ..core.errors import Settings
 from ..core.hardware import describe_hardware
 from ..core.parameters import Place
-from ..core.runs import claimed, record
+from ..core.runs import Run
 from ..core.scores import success_rate
-from ..robots.mixture import open_sources
+from ..robots.mixture_files import open_mixture
 from .closed_loop import ClosedLoopSettings, run_closed_loop
 from .recorder import FORCE, simulate
 from ..vla.attention import attend
 from ..vla.experiment import VlaSettings, train_policy
-from ..vla.features import FeatureStore
 from ..vla.policy import TinyVLAPolicy
 
-# %% ../../nbs/sim/12_sorting.ipynb #64a31061
+# %% ../../nbs/sim/12_sorting.ipynb #6eb28ee3
 _AROUND_CONTACT = np.arange(-10, 21)  # frames, at 10 a second
 
 
@@ -43,17 +42,19 @@ class SortingSettings(Settings):
 
 def touch_share(run: Path, mixture: Path, episodes: int = 6) -> list[float]:
     "The expert's mean share of attention on touch around the first contact, in test episodes."
-    (source,), features, shares = open_sources(mixture)[0], FeatureStore(TinyVLAPolicy.load(run)), []
-    for rows in [source.dataset.episodes[episode] for episode in source.split.test[:episodes]]:
-        contact = rows.start + np.argmax(source.dataset.column(FORCE)[rows, 2] > 0.5)
-        for row in (contact + _AROUND_CONTACT).clip(rows.start, rows.stop - 1):
-            observed = {**features(source, np.array([row])), "instruction": source.dataset.instructions([row])}
-            shares.append(attend(features.policy, source.rig, source.states[row], observed).shares()["touch"].mean())
+    policy, shares = TinyVLAPolicy.load(run), []
+    (data,) = open_mixture(mixture, spec=policy.spec).datasets
+    for episode in data.split.test[:episodes]:
+        own = policy.cached(data.select([episode]))
+        contact = np.argmax(data.dataset.column(FORCE)[own.data.rows, 2] > 0.5)
+        for index in (contact + _AROUND_CONTACT).clip(0, len(own) - 1):
+            shares.append(attend(policy, own[index].as_batch()).shares()["touch"].mean())
     return np.reshape(shares, (-1, len(_AROUND_CONTACT))).mean(0).tolist()
 
 
 def run_sorting(settings: SortingSettings, out: str | Path) -> dict[str, Any]:
-    with claimed(out, {"recipe": "sorting", **settings.model_dump(exclude={"seeds"})}) as folder:
+    with Run(out).start({"recipe": "sorting", **settings.model_dump(exclude={"seeds"})}) as whole:
+        folder = whole.folder
         mixture = simulate(folder / "data", {"xarm": settings.episodes}, sorting=True)
         shared = settings.model_dump(include={"start_from", "steps", "batch_size", "frames_per_s"})
         shared |= {"data": str(mixture), "touch_window": 4, "touch_image_size": 32, "samples": 4, "max_test_frames": 60}
@@ -80,7 +81,4 @@ def run_sorting(settings: SortingSettings, out: str | Path) -> dict[str, Any]:
         shares = [touch_share(folder / f"feeling-{seed}", mixture) for seed in range(settings.seeds)]
         about = {"kind": "sorting", "simulated": True, "hardware": describe_hardware(), "rollouts": settings.rollouts}
         attention = {"time_s": (_AROUND_CONTACT / 10).tolist(), "shares": shares}
-        record(
-            folder / "metrics.json", metrics := about | {"by_seed": rates, "success": pooled, "attention": attention}
-        )
-        return metrics
+        return whole.write_metrics(about | {"by_seed": rates, "success": pooled, "attention": attention})

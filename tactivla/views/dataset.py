@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['actions_figure', 'DatasetBrowser']
 
-# %% ../../nbs/views/12_dataset.ipynb #776c13b8
+# %% ../../nbs/views/12_dataset.ipynb #c1b1cbad
 from pathlib import Path
 
 import ipywidgets as widgets
@@ -15,18 +15,31 @@ from matplotlib.figure import Figure
 
 from ..core.parameters import Overrides
 from ..robots.check import check_robot_data
-from ..robots.mixture import open_sources, shares
-from ..robots.source import CanonicalSource
-from .paths import coordinates, dots, empty_paths, line, paths_figure, show_paths
+from ..robots.dataset import ChunkDataset
+from ..robots.mixture import WeightedMixtureDataset, shares
+from ..robots.mixture_files import open_mixture
+from .paths import Paths, dots, line
 from .style import GREY, PALETTE, RED, panels_of, plain_legend, robot_colour
-from .widgets import Picture, Reel, View, bars, frame_html, note, row, slider, table_html, with_play
+from tactivla.views.widgets import (
+    Picture,
+    Reel,
+    SteadyHTML,
+    View,
+    bars,
+    frame_html,
+    note,
+    row,
+    slider,
+    table_html,
+    with_play,
+)
 
-# %% ../../nbs/views/12_dataset.ipynb #7b6c9ede
-def actions_figure(source: CanonicalSource, rows: np.ndarray) -> Figure:
+# %% ../../nbs/views/12_dataset.ipynb #e880bfd3
+def actions_figure(source: ChunkDataset, rows: np.ndarray) -> Figure:
     "An episode's `action` as recorded, over the first step of each frame's canonical chunk."
-    dataset, layout, (chunks, valid) = source.dataset, source.rig.layout, source.store.chunks(rows, steps=1)
+    dataset, layout, (chunks, valid) = source.dataset, source.robot.arms[0], source.stores[0].chunks(rows, steps=1)
     column, steps = (
-        layout.robot.action.column if layout.robot.action else "action",
+        layout.embodiment.action.column if layout.embodiment.action else "action",
         np.where(valid, chunks[:, 0], np.nan),
     )
     series = {}
@@ -40,12 +53,14 @@ def actions_figure(source: CanonicalSource, rows: np.ndarray) -> Figure:
         "turn (°)": dict(zip("xyz", np.degrees(steps[:, 3:6].T))),
         "openness": {"": steps[:, 6]},
     }
-    series |= {label: lines for (label, lines), has in zip(canonical.items(), source.store.dim_mask[::3]) if has}
+    series |= {label: lines for (label, lines), has in zip(canonical.items(), source.stores[0].dim_mask[::3]) if has}
     figure, panels = panels_of(len(series), 8, 1.25, columns=1)
     times_s = dataset.column("timestamp")[rows, 0]
     for axes, (label, lines) in zip(panels, series.items()):
         drawn = {
-            name: axes.plot(times_s, values, color=PALETTE[n], linestyle=("-", "--", "-.")[n % 3], linewidth=1.2)[0]
+            name: axes.plot(
+                times_s, values, color=PALETTE[n], linestyle=("-", "--", "-.")[n % 3], linewidth=1.2, label=name
+            )[0]
             for n, (name, values) in enumerate(lines.items())
         }
         axes.set_ylabel(label, parse_math=False)
@@ -67,21 +82,26 @@ class DatasetBrowser(View):
         self, data: str | Path, embodiment: str = "", overrides: Overrides = None, data_root: str = ""
     ) -> None:
         self.reel, self._rows = Reel([]), np.arange(0)
-        super().__init__(lambda: self._build(*open_sources(data, str(embodiment), overrides, data_root=data_root)))
+        super().__init__(lambda: self._build(open_mixture(data, str(embodiment), overrides, data_root=data_root)))
 
-    def _build(self, sources: list[CanonicalSource], robot_shares: dict[str, float]) -> list[widgets.Widget]:
-        self._shares = robot_shares
+    def _build(self, data: WeightedMixtureDataset) -> list[widgets.Widget]:
+        self._shares = data.shares
         self.source = widgets.Dropdown(
-            options=[(f"{s.robot.key}: {s.rig.name}", s) for s in sources], description="dataset"
+            options=[(f"{s.robot.key}: {s.robot.dataset}", s) for s in data.datasets], description="dataset"
         )
         self.episode, self.frame = slider("episode", 0, continuous_update=False), slider("frame", 0)
         self.temperature = widgets.FloatLogSlider(
             1, base=2, min=-2, max=4, description="temperature", style={"description_width": "initial"}
         )
-        self.image, self.caption, self.mixture, self.findings = (widgets.HTML() for _ in range(4))
+        self.image, self.caption, self.mixture, self.findings = (
+            SteadyHTML(),
+            widgets.HTML(),
+            widgets.HTML(),
+            widgets.HTML(),
+        )
         self.actions, self.paths, videos = (
-            Picture(self._seek),
-            empty_paths(),
+            Picture("actions", self._seek),
+            Paths(),
             widgets.Button(description="check videos too"),
         )
         self.play, transport = with_play(self.frame)
@@ -92,9 +112,9 @@ class DatasetBrowser(View):
         self.on([videos], lambda: self._check(video=True), "checking")
         self._temper()
         self._open_source()
-        mixture = [widgets.Label("share of training samples"), self.temperature, self.mixture] * (len(robot_shares) > 1)
+        mixture = [widgets.Label("share of training samples"), self.temperature, self.mixture] * (len(data.shares) > 1)
         seen = row(
-            widgets.VBox([self.image, self.caption], layout={"width": "310px"}), self.paths, widgets.VBox(mixture)
+            widgets.VBox([self.image, self.caption], layout={"width": "310px"}), self.paths.box, widgets.VBox(mixture)
         )
         return [row(self.source, self.episode), transport, seen, self.actions, self.findings, videos]
 
@@ -105,7 +125,7 @@ class DatasetBrowser(View):
 
     def _check(self, video: bool = False) -> None:
         source = self.source.value
-        table = check_robot_data(source.dataset.location, source.robot, video=video).drop(columns="dataset")
+        table = check_robot_data(source.dataset.location, source.embodiment, video=video).drop(columns="dataset")
         ordered = table.sort_values(
             "level", key=lambda levels: levels.map(["error", "info", "warning"].index), kind="stable"
         )
@@ -114,20 +134,20 @@ class DatasetBrowser(View):
         )
 
     def _open_episode(self) -> None:
-        source, layout = self.source.value, self.source.value.rig.layout
+        source, layout = self.source.value, self.source.value.robot.arms[0]
         episode, span = list(source.dataset.episodes.items())[self.episode.value]
         rows, self._rows = np.arange(span.start, span.stop), np.arange(0)
         self.reel.close()
-        self.reel = Reel(frame for camera in source.rig.cameras[:1] for frame in source.dataset.frames(camera, rows))
+        self.reel = Reel(frame for camera in source.robot.cameras[:1] for frame in source.dataset.frames(camera, rows))
         self.frame.max, self.play.interval = len(rows) - 1, round(1000 / source.dataset.info.fps)
         self._times_s, self._tips_mm = (
             source.dataset.column("timestamp")[rows, 0],
-            1000 * source.store.sidecar.state_poses[rows, :3],
+            1000 * source.stores[0].sidecar.state_poses[rows, :3],
         )
         self._skeletons_mm = np.empty((len(rows), 0, 3))
         if layout.notation == "joints":
             self._skeletons_mm = 1000 * np.pad(
-                source.robot.kinematics.skeleton(layout.coordinates(source.states[rows])), [(0, 0), (1, 0), (0, 0)]
+                layout.embodiment.kinematics.skeleton(layout.coordinates(source.states[rows])), [(0, 0), (1, 0), (0, 0)]
             )
         arm = line(GREY, 9, mode="lines+markers", marker={"size": 3})
         lines = {
@@ -135,7 +155,7 @@ class DatasetBrowser(View):
             "gripper": ([], dots(RED)),
             "trail": ([self._tips_mm], line(robot_colour(source.robot.key), 4)),
         }
-        show_paths(self.paths, paths_figure(lines, self._skeletons_mm.reshape(-1, 3)))
+        self.paths.draw(lines, self._skeletons_mm.reshape(-1, 3))
         self.actions.show(actions_figure(source, rows))
         about = f"episode {episode}, {source.dataset.info.fps:g} fps" + ", simulated" * source.dataset.info.simulated
         self.caption.value, self._rows = note(source.dataset.instructions(rows[:1])[0]) + note(about, GREY), rows
@@ -144,8 +164,7 @@ class DatasetBrowser(View):
     def _scrub(self) -> None:
         if (frame := self.frame.value) < len(self._rows):
             self.actions.point_at(self._times_s[frame])
-            moved = [coordinates([points]) for points in (self._skeletons_mm[frame], self._tips_mm[[frame]])]
-            self.paths.plotly_restyle({axis: [one[axis] for one in moved] for axis in "xyz"}, [0, 1])
+            self.paths.move([self._skeletons_mm[frame]], [self._tips_mm[[frame]]])
             self.image.value = frame_html(self.reel[frame])
 
     def _seek(self, _: Axes, x: float, __: float) -> None:

@@ -5,18 +5,19 @@
 # %% auto #0
 __all__ = ['Source', 'LiveTouch']
 
-# %% ../../nbs/views/14_live_touch.ipynb #62d4715c
+# %% ../../nbs/views/14_live_touch.ipynb #54f3baf8
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import ClassVar
 
 import ipywidgets as widgets
 
 from ..core.video import as_jpeg
 from ..tactile.live import Frame, LiveFeed, camera, replay
 from ..tactile.stream import StreamingClassifier
-from .widgets import View, bars, frame_html, note, row
+from .widgets import SteadyHTML, View, bars, frame_html, note, row
 
-# %% ../../nbs/views/14_live_touch.ipynb #af2fdc78
+# %% ../../nbs/views/14_live_touch.ipynb #072d9a9b
 Source = int | str | Path | Callable[[], Iterable[Frame]]
 
 
@@ -25,24 +26,27 @@ class LiveTouch(View):
 
     With a camera, pass forces to `view.stream.push_reading`."""
 
-    def __init__(self, run: str | Path, source: Source = 0) -> None:
-        self.source, self._wanted = source, False
-        super().__init__(lambda: self._build(run))
+    _running: ClassVar[set["LiveTouch"]] = set()
 
-    def _build(self, run: str | Path) -> list[widgets.Widget]:
-        self.stream = StreamingClassifier.load(run, "torch")
+    def __init__(self, run: str | Path, source: Source = 0, trust_code: bool = False) -> None:
+        self.source = source
+        self._running.clear()
+        super().__init__(lambda: self._build(StreamingClassifier.load(run, "torch", trust_code=trust_code)))
+
+    def _build(self, stream: StreamingClassifier) -> list[widgets.Widget]:
+        self.stream = stream
         self.start, self.stop = (
             widgets.Button(description="start", icon="play"),
             widgets.Button(description="stop", icon="stop", disabled=True),
         )
         self.image, self.readout, self.rate = (
-            widgets.HTML(),
+            SteadyHTML(),
             widgets.HTML(bars(dict.fromkeys(self.stream.config.classes[:12], 0))),
             widgets.HTML(),
         )
-        self.on([self.start], lambda: setattr(self, "_wanted", True))
+        self.on([self.start], lambda: self._running.add(self))
         self.on([self.start], self._listen, "classifying")
-        self.on([self.stop], lambda: setattr(self, "_wanted", False))
+        self.on([self.stop], lambda: self._running.discard(self))
         return [row(self.start, self.stop, self.rate), row(self.image, self.readout)]
 
     def _listen(self) -> None:
@@ -59,18 +63,19 @@ class LiveTouch(View):
         try:
             for prediction in feed:
                 likeliest = sorted(prediction.probabilities, key=prediction.probabilities.__getitem__)[-12:]
-                self.image.value = frame_html(as_jpeg(feed.frame.image)) if feed.frame else ""
+                if feed.frame and feed.frame.image is not None:
+                    self.image.value = frame_html(as_jpeg(feed.frame.image))
                 self.readout.value = bars(
                     {name: share for name, share in prediction.probabilities.items() if name in likeliest}
                 )
                 self.rate.value = note(
                     f"{prediction.label}: {self.stream.rate_hz:.1f} frames/s, {feed.dropped} dropped"
                 )
-                if not self._wanted:
+                if self not in self._running:
                     break
         finally:
             self.start.disabled, self.stop.disabled = False, True
 
     def close(self) -> None:
-        self._wanted = False
+        self._running.discard(self)
         super().close()

@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ['Section', 'html_page', 'shown']
 
-# %% ../../nbs/views/03_page.ipynb #1d7e7ec0
+# %% ../../nbs/views/03_page.ipynb #c2d2d28c
 from base64 import b64encode
 from collections.abc import Iterable
-from io import BytesIO
 
 import pandas as pd
 from jinja2 import Environment
 from matplotlib.figure import Figure
 
 from ..core.scores import Estimate
+from .saving import figure_file
 
-# %% ../../nbs/views/03_page.ipynb #33541b08
+# %% ../../nbs/views/03_page.ipynb #be35ca98
 Section = tuple[str, list[str | pd.DataFrame | Figure]]  # a heading; paragraphs, tables and figures
 
 _PAGE = """<!doctype html>
@@ -24,12 +24,16 @@ _PAGE = """<!doctype html>
 <style>
 .report { font: 15px/1.5 system-ui, sans-serif; max-width: 66rem; margin: 0 auto; padding: 1rem 1.5rem;
           color: #1a1a1a; background: white }
+.report :is(h1, h2, p, table, tr, th, td):not(#lab) { color: #1a1a1a; background: none } /* outranks a dark theme */
 .report h2 { margin-top: 2rem; font-size: 1.2rem }
-.report table { border-collapse: collapse; margin: .8rem 0; font-variant-numeric: tabular-nums }
-.report th, .report td { padding: .25rem .8rem; border-bottom: 1px solid #ddd; text-align: left }
+.report a:not(#lab) { color: #0072B2; font-size: .8rem }
+.report table { display: block; overflow-x: auto; border-collapse: collapse; margin: .8rem 0;
+                font-variant-numeric: tabular-nums }
+.report :is(th, td):not(#lab) { padding: .25rem .8rem; border-bottom: 1px solid #ddd; text-align: left;
+                                max-width: none }
 .report tbody th { font-weight: normal; white-space: nowrap }
 .report img { max-width: 100%; display: block; margin: .8rem 0 }
-.report .notice { background: #fff3d6; border-left: 4px solid #E69F00; padding: .5rem .8rem }
+.report p.notice.notice:not(#lab) { background: #fff3d6; border-left: 4px solid #E69F00; padding: .5rem .8rem }
 </style>
 <main class="report"><h1>{{ title }}</h1>
 {% for notice in notices %}<p class="notice">{{ notice }}</p>{% endfor %}
@@ -42,9 +46,12 @@ _PAGE = """<!doctype html>
 def _embed(part: pd.DataFrame | Figure) -> str:
     if isinstance(part, pd.DataFrame):
         return part.to_html(border=0, escape=True, justify="left", header=part.columns.tolist() != [""])
-    part.savefig(png := BytesIO(), dpi=130)
-    width = round(part.get_figwidth() * 85)
-    return f'<img alt="figure" width="{width}" src="data:image/png;base64,{b64encode(png.getvalue()).decode()}">'
+    svg, csv = (b64encode(figure_file(part, kind)).decode() for kind in ("svg", "csv"))
+    return (
+        f'<img alt="figure" width="{round(part.get_figwidth() * 85)}" src="data:image/svg+xml;base64,{svg}">'
+        f'<a download="figure.svg" href="data:image/svg+xml;base64,{svg}">SVG</a> '
+        f'<a download="figure.csv" href="data:text/csv;base64,{csv}">CSV</a>'
+    )
 
 
 def html_page(title: str, notices: Iterable[str], sections: Iterable[Section]) -> str:

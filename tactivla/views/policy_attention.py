@@ -5,30 +5,34 @@
 # %% auto #0
 __all__ = ['touch_figure', 'PolicyAttention']
 
-# %% ../../nbs/views/11_policy_attention.ipynb #13f9c35c
-from pathlib import Path
-from typing import Any
+# %% ../../nbs/views/11_policy_attention.ipynb #f5eb9b27
+from dataclasses import replace
 
 import ipywidgets as widgets
 import numpy as np
 from matplotlib.figure import Figure
 
-from ..core.errors import parse
-from ..core.files import read_json
 from ..core.video import as_jpeg
+from ..robots.dataset import evenly
 from ..robots.morphology import MORPH_FIELDS, UNKNOWN
-from .paths import dots, empty_paths, line, paths_figure, show_paths
+from .episodes import PolicyView
+from .paths import dots, line
 from .style import BLUE, GREY, ORANGE, PINK, panels_of
-from .widgets import Picture, View, bars, frame_html, note, overlay, row, slider
+from tactivla.views.widgets import (
+    Picture,
+    bars,
+    figure_downloads,
+    frame_html,
+    note,
+    overlay,
+    overlay_figure,
+    row,
+    slider,
+)
 from ..vla.attention import Attention, attend
-from ..vla.cases import path_mm
-from ..vla.evaluation import evenly
-from ..vla.experiment import DataSettings
-from ..vla.features import FeatureStore
-from ..vla.policy import Observed, TinyVLAPolicy
-from ..vla.transfer import extended
+from ..vla.cases import paths_mm
 
-# %% ../../nbs/views/11_policy_attention.ipynb #d97b2977
+# %% ../../nbs/views/11_policy_attention.ipynb #d5fd8018
 def touch_figure(times_s: np.ndarray, shares: np.ndarray, force_n: np.ndarray) -> Figure:
     "Attention on touch through an episode, over the size of the force."
     figure, (above, below) = panels_of(2, 6, 1.35, columns=1)
@@ -39,131 +43,106 @@ def touch_figure(times_s: np.ndarray, shares: np.ndarray, force_n: np.ndarray) -
     return figure
 
 
-class PolicyAttention(View):
-    "A `train_vla` run on the test episodes of its own data, or of `data`, with `embodiment` and the like."
+class PolicyAttention(PolicyView):
+    attention: Attention | None = None
+    _given: float | None = None  # the morphology field's value, once the user has moved it
 
-    def __init__(self, run: str | Path, **data: Any) -> None:
-        self.attention: Attention | None = None
-        super().__init__(lambda: self._build(Path(run), data))
-
-    def _build(self, run: Path, data: dict[str, Any]) -> list[widgets.Widget]:
-        trained = (
-            {}
-            if "data" in data
-            else {k: v for k, v in read_json(run / "config.json").items() if k in DataSettings.model_fields}
-        )
-        sources = parse(DataSettings, trained | data, "PolicyAttention").open()[0]
-        self.features = FeatureStore(extended(TinyVLAPolicy.load(run), sources, zero_shot=True))
-        self.policy, config = self.features.policy, self.features.policy.config
-        episodes = [
-            (f"{s.rig.name}, episode {e}", (s, e)) for s in sources for e in (s.split.test or s.split.train)[:200]
-        ]
-        self.episode, self.frame = widgets.Dropdown(options=episodes, description="episode"), slider("frame", 0)
+    def _build(self) -> list[widgets.Widget]:
+        config, first = self.policy.model.config, self.policy.cached(self.episode.value[0])[0].as_batch()
+        flow_steps, layers, steps, _ = attend(self.policy, first).weights["state"].shape
         self.instruction = widgets.Text(description="instruction", continuous_update=False, layout={"width": "400px"})
         self.field = widgets.Dropdown(
             options=["as trained", *MORPH_FIELDS], description="morphology", disabled=config.variant != "C"
         )
         self.amount = widgets.FloatSlider(description="value", disabled=True)
         self.layer, self.flow_step, self.action_step = (
-            slider("layer", config.layers - 1),
-            slider("flow step", config.flow_steps - 1),
-            slider("action step", 49),
+            slider("layer", layers - 1),
+            slider("flow step", flow_steps - 1),
+            slider("action step", steps - 1),
         )
-        self.image, self.shares, self.moved, self.touch, self.paths = (
+        self.shares, self.moved, self.known, self.touch = (
             widgets.HTML(),
             widgets.HTML(),
-            widgets.HTML(),
-            Picture(),
-            empty_paths(),
+            widgets.Label(),
+            Picture("touch"),
         )
-        self.on([self.episode], self._open_episode, "opening the episode")
+        self.on([self.amount], lambda: setattr(self, "_given", self.amount.value))
         self.on([self.frame, self.instruction, self.amount], self._run, "running the policy")
         self.on([self.field], self._pick_field)
         self.on([self.layer, self.flow_step, self.action_step], self._scrub)
-        self.later("opening the episode", self._open_episode)
-        inside = widgets.VBox([self.layer, self.flow_step, self.action_step, self.image, self.shares])
+        self.save = figure_downloads("attention", lambda: overlay_figure(list(zip(self._jpegs, self._maps))))
+        seen = [self.image, self.save] * bool(config.spec.cameras)
+        inside = widgets.VBox([self.layer, self.flow_step, self.action_step, *seen, self.shares])
         return [
             row(self.episode, self.frame),
             row(self.instruction),
-            row(self.field, self.amount),
-            row(inside, widgets.VBox([self.paths, self.moved])),
+            row(self.field, self.amount, self.known),
+            row(inside, widgets.VBox([self.paths.box, self.moved])),
             self.touch,
         ]
 
-    def _observed(self, row: int) -> Observed:
-        return {**self.features(self.source, np.array([row])), "instruction": self.source.dataset.instructions([row])}
-
     def _open_episode(self) -> None:
-        self.source, episode = self.episode.value
-        self._rows = np.flatnonzero(self.source.store.sidecar.episode_index == episode)
-        self.frame.max, self.field.value = len(self._rows) - 1, "as trained"
-        self.instruction.value = self.source.dataset.instructions(self._rows[:1])[0]
+        whole, episode = self.episode.value
+        self.samples = self.policy.cached(whole.select([episode]))
+        self._times_s = whole.dataset.column("timestamp")[self.samples.data.rows, 0]
+        self.frame.max, self.field.value = len(self.samples) - 1, "as trained"
+        self.instruction.value = whole.dataset.instructions(self.samples.data.rows[:1])[0]
         self.later("running the policy", self._run)
         self.touch.show(Figure(figsize=(0.01, 0.01)))
-        if self.features.touch(self.source):
+        if self.samples.touch:
             self.later("following touch", self._follow_touch)
 
     def _follow_touch(self) -> None:
-        source, rows, shares, forces_n = self.source, evenly(self._rows, 60), [], []
-        for number in rows:
-            observed = self._observed(number)
-            shares.append(attend(self.policy, source.rig, source.states[number], observed).shares()["touch"].mean())
-            forces_n.append(np.linalg.norm(np.nan_to_num(observed["touch_physical"][0, -1, :3])))
-            self.advance(1 / len(rows))
-        self.touch.show(touch_figure(source.dataset.column("timestamp")[rows, 0], np.array(shares), np.array(forces_n)))
+        indices, shares, forces_n = evenly(np.arange(len(self.samples)), 60), [], []
+        for index in indices:
+            batch = self.samples[index].as_batch()
+            shares.append(attend(self.policy, batch).shares()["touch"].mean())
+            forces_n.append(batch.features.touch.forces[0, -1, :3].nan_to_num().norm().item())
+            self.advance(1 / len(indices))
+        self.touch.show(touch_figure(self._times_s[indices], np.array(shares), np.array(forces_n)))
         self._scrub()
 
     def _pick_field(self) -> None:
-        self.amount.disabled = self.field.value not in MORPH_FIELDS
+        self.amount.disabled, self.known.value = self.field.value not in MORPH_FIELDS, ""
         if not self.amount.disabled:
             scale = MORPH_FIELDS[self.field.value][0]
-            known = self.policy.config.profiles[self.source.robot.key].morphology[
-                list(MORPH_FIELDS).index(self.field.value)
-            ]
-            self.amount.max, self.amount.step = 1.5 * scale, scale / 100
+            known = self.policy.robot(self.samples.robot).morphology[list(MORPH_FIELDS).index(self.field.value)]
+            self.amount.max, self.amount.step = max(1.5, known) * scale, scale / 100
             self.amount.value = 0 if known == UNKNOWN else known * scale
+            self.known.value = (
+                "trained as unknown; drag to give it" if known == UNKNOWN else f"trained as {known * scale:.3g}"
+            )
+        self._given = None
         self.later("running the policy", self._run)
 
     def _run(self) -> None:
-        source, number = self.source, self._rows[self.frame.value]
-        plain = self._observed(number)
-        edited = {name: value for name, value in plain.items() if name != "words"} | {
-            "instruction": [self.instruction.value]
-        }
-        if self.field.value in MORPH_FIELDS:
-            edited["morphology"] = morphology = np.array([self.policy.config.profiles[source.robot.key].morphology])
-            morphology[0, list(MORPH_FIELDS).index(self.field.value)] = (
-                self.amount.value / MORPH_FIELDS[self.field.value][0]
-            )
-        before, after = (
-            attend(self.policy, source.rig, source.states[number], observed) for observed in (plain, edited)
-        )
-        (truth,), (valid,) = source.store.chunks(np.array([number]))
-        steps = max(1, valid.sum())  # nothing was learnt about what follows an episode's end
-        true, recorded, changed = (
-            path_mm(source.store.sidecar.state_poses[number], chunk[:steps])
-            for chunk in (truth, before.chunk, after.chunk)
-        )
-        lines = {
-            "true": ([true], line(ORANGE, 7)),
-            "policy": ([recorded], line(BLUE)),
-            "after the edit": ([changed], line(PINK, 3)),
-        }
-        show_paths(self.paths, paths_figure(lines | {"start": ([recorded[:1]], dots(GREY))}))
-        self.moved.value = note(
-            f"The edit moves the path's end by {np.linalg.norm((changed - recorded)[-1, :3]):.0f} mm."
-        )
-        self._jpegs = [as_jpeg(source.images(camera)[[number]][0]) for camera in source.rig.cameras]
+        plain, data = self.samples[self.frame.value].as_batch(), self.samples.data
+        edited = replace(plain, instruction=[self.instruction.value], features=replace(plain.features, words=None))
+        morphology = np.array(self.policy.robot(data.robot).morphology)
+        if (field := self.field.value) in MORPH_FIELDS and (given := self._given) is not None:
+            morphology[list(MORPH_FIELDS).index(field)] = given / MORPH_FIELDS[field][0]
+        before, after = attend(self.policy, plain), attend(self.policy, edited, morphology=morphology)
+        true, recorded, moved = paths_mm(plain[0], np.array([plain.chunk[0].numpy(), before.chunk, after.chunk]))
+        lines = {"true": ([true], line(ORANGE, 7)), "policy": ([recorded], line(BLUE))}
+        self.paths.draw(lines | {"after the edit": ([moved], line(PINK, 3)), "start": ([true[:1]], dots(GREY))})
+        end_mm = np.linalg.norm((moved - recorded)[-1, :3])
+        self.moved.value = note(f"The edit moves the path's end by {end_mm:.0f} mm.")
+        self._jpegs = [
+            as_jpeg(data.frame_cache(camera)[data.rows[[self.frame.value]]][0]) for camera in data.robot.cameras
+        ]
         self.attention = after
         self._scrub()
 
     def _scrub(self) -> None:
         if self.attention:
             at = self.flow_step.value, self.layer.value, self.action_step.value
-            maps = [self.attention.weights[f"camera {slot}"][at].reshape(8, 8) for slot in range(len(self._jpegs))]
+            self._maps = maps = [
+                self.attention.weights[f"camera {slot}"][at].reshape(self.policy.model.backbone.grid)
+                for slot in range(len(self._jpegs))
+            ]
             frames = "".join(frame_html(overlay(jpeg, heat / heat.max())) for jpeg, heat in zip(self._jpegs, maps))
             self.image.value = frames + "".join(
                 note(f"Yellow is {heat.max():.1%} of the attention.", GREY) for heat in maps
             )
             self.shares.value = bars({kind: share[at] for kind, share in self.attention.shares().items()})
-            self.touch.point_at(self.source.dataset.column("timestamp")[self._rows[self.frame.value], 0])
+            self.touch.point_at(self._times_s[self.frame.value])

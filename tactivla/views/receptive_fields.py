@@ -5,14 +5,16 @@
 # %% auto #0
 __all__ = ['MAX_FIELD', 'cone_figure', 'patch_figure', 'ReceptiveFields']
 
-# %% ../../nbs/views/09_receptive_fields.ipynb #7101abfd
+# %% ../../nbs/views/09_receptive_fields.ipynb #c1fa1c1c
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import ipywidgets as widgets
 import numpy as np
+import pandas as pd
 import torch
 from matplotlib.artist import Artist
+from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 from scipy.ndimage import gaussian_filter
@@ -25,35 +27,41 @@ from ..tactile.temporal import CausalTCN, receptive_field
 from .style import BLUE, GREY, ORANGE, RED, SKY, panels_of, plain_legend
 from .widgets import Picture, View, note, row, slider
 
-# %% ../../nbs/views/09_receptive_fields.ipynb #21c2695e
+# %% ../../nbs/views/09_receptive_fields.ipynb #34e3429f
 MAX_FIELD = 1024
 
 
-def cone_figure(kernel: int, dilations: Sequence[int], window: int, measured: Mapping[str, np.ndarray]) -> Figure:
-    "The frames on which the newest output depends, over how strongly it does."
-    figure, (above, below) = panels_of(2, 6.2, 2.3, columns=1)
+def _draw_cone(axes: Axes, kernel: int, dilations: Sequence[int]) -> None:
     cone, layers = dependency_cone(kernel, dilations), np.repeat(dilations, 2)[::-1]
-    edges = [
-        [(lag, -depth), (lag + tap * dilation, -depth - 1)]
-        for depth, dilation in enumerate(layers)
-        for lag in cone[depth]
-        for tap in range(kernel)
-    ]
-    above.add_collection(LineCollection(edges[:1500], colors=SKY, linewidths=0.6, alpha=0.7))
-    above.plot(
-        np.concatenate(cone), -np.repeat(range(len(cone)), [len(lags) for lags in cone]), ".", color=BLUE, markersize=3
-    )
-    above.set_yticks(-2 * np.arange(len(dilations) + 1), ["output", *(f"into d = {d}" for d in dilations[::-1])])
+    if kernel * sum(map(len, cone)) < 3000:  # more edges would be a solid block
+        edges = [
+            [(lag, -depth), (lag + tap * dilation, -depth - 1)]
+            for depth, dilation in enumerate(layers)
+            for lag in cone[depth]
+            for tap in range(kernel)
+        ]
+        axes.add_collection(LineCollection(edges, colors=SKY, linewidths=0.6, alpha=0.7))
+    depths = np.repeat(range(len(cone)), [len(lags) for lags in cone])
+    axes.plot(np.concatenate(cone), -depths, ".", color=BLUE, markersize=3, label="cone")
+    axes.set_yticks(-2 * np.arange(len(dilations) + 1), ["output", *(f"into d = {d}" for d in dilations[::-1])])
+
+
+def cone_figure(kernel: int, dilations: Sequence[int], window: int, measured: Mapping[str, np.ndarray]) -> Figure:
+    "The frames on which a TCN's newest output depends, if there are `dilations`, over how strongly a model's does."
+    figure, panels = panels_of(1 + bool(dilations), 6.2, 2.3 if dilations else 3, columns=1)
     entries: dict[str, Artist] = {}
     for (name, sizes), colour, dash in zip(measured.items(), (BLUE, ORANGE), ("-", "--")):
-        (entries[name],) = below.semilogy(
-            np.where(sizes > 0, sizes, np.nan), color=colour, linestyle=dash, marker=".", markersize=3
-        )
-    for axes in (above, below):
-        entries[f"formula: {cone[-1][-1] + 1} frames"] = axes.axvline(cone[-1][-1], color=GREY, linestyle=":")
+        look = {"color": colour, "linestyle": dash, "marker": ".", "markersize": 3, "label": name}
+        (entries[name],) = panels[-1].semilogy(np.where(sizes > 0, sizes, np.nan), **look)
+    for axes in panels:
+        if dilations:
+            field = receptive_field(kernel, dilations)
+            entries[f"formula: {field} frames"] = axes.axvline(field - 1, color=GREY, linestyle=":")
         entries[f"window: {window} frames"] = axes.axvline(window - 1, color=RED, linestyle="-.")
-        axes.set_xlim(1.04 * max(window, *(np.flatnonzero(sizes).max() + 1 for sizes in measured.values())), -1)
-    below.set(xlabel="frames before the newest", ylabel="gradient, relative")
+        axes.set_xlim(1.04 * max(map(len, measured.values())), -1)
+    if dilations:
+        _draw_cone(panels[0], kernel, dilations)
+    panels[-1].set(xlabel="frames before the newest", ylabel="gradient, relative")
     plain_legend(figure, entries)
     return figure
 
@@ -70,29 +78,35 @@ def patch_figure(sizes: np.ndarray, row: int, column: int) -> Figure:
     axes.plot(32 * column, 32 * row, "+", color=RED, clip_on=False)
     axes.set(xlabel="x (pixels)", ylabel="y (pixels)")
     axes.set_title("one ResNet cell; 90% outlined", fontsize=10)
+    figure.table = pd.DataFrame(smooth)
     return figure
 
 
 class ReceptiveFields(View):
     "For a `train_tactile` run. Other kernels and dilations are shown untrained, beside the run's own."
 
-    def __init__(self, run: str | Path) -> None:
-        super().__init__(lambda: self._build(TactileClassifier.load(run)))
+    def __init__(self, run: str | Path, trust_code: bool = False) -> None:
+        super().__init__(lambda: self._build(TactileClassifier.load(run, trust_code=trust_code)))
 
     def _build(self, classifier: TactileClassifier) -> list[widgets.Widget]:
         self.model, self.config = classifier.model, classifier.config
         self._side = max(self.config.preprocessing.image_size, 350)  # a cell fills a smaller image, which shows nothing
-        self._trained, last = effective_field(self.model, 64), (self._side - 1) // 32
-        self.kernel, self.dilations = (
-            slider("kernel", 7, 2, value=3),
-            widgets.Text("1, 2, 4, 8", description="dilations", continuous_update=False),
-        )
+        own, last = self.model.architecture, (self._side - 1) // 32
+        dilations = own.dilations if own.temporal == "tcn" else ()
+        self._trained = effective_field(self.model, max(self.config.window, receptive_field(own.kernel, dilations)))
+        self._about = f"This run's TCN sees {receptive_field(own.kernel, dilations)} frames."
+        if not dilations:
+            is_custom = not isinstance(self.model.tcn, CausalTCN)
+            has = f"its own temporal model, {own.temporal}" if is_custom else "no TCN: each state sees one frame"
+            self._about = f"This run has {has}.\nType dilations to see a TCN beside it."
+        self.kernel = slider("kernel", max(7, own.kernel), 1, value=own.kernel)
+        self.dilations = widgets.Text(", ".join(map(str, dilations)), description="dilations", continuous_update=False)
         self.row, self.column = (slider(f"cell {name}", last, value=last // 2) for name in ("row", "column"))
-        self.formula, self.cone, self.patch = widgets.HTML(), Picture(), Picture()
+        self.formula, self.cone, self.patch = widgets.HTML(), Picture("receptive-field"), Picture("resnet-cell")
         for controls, draw, doing in [
-            ([self.kernel, self.dilations], self._draw_cone, "measuring the TCN"),
+            ([self.kernel, self.dilations], self._draw_field, "measuring the TCN"),
             ([self.row, self.column], self._draw_patch, "measuring the ResNet"),
-        ]:
+        ][: 1 + (own.encoder == "resnet18")]:
             self.on(controls, draw, doing)
             self.later(doing, draw)
         spatial = [
@@ -105,36 +119,28 @@ class ReceptiveFields(View):
             ),
             self.patch,
         ]
-        return [row(widgets.VBox([self.kernel, self.dilations, self.formula, self.cone]), widgets.VBox(spatial))]
+        temporal = widgets.VBox([self.kernel, self.dilations, self.formula, self.cone])
+        return [row(temporal, widgets.VBox(spatial if own.encoder == "resnet18" else []))]
 
-    def _draw_cone(self) -> None:
+    def _draw_field(self) -> None:
         kernel, dilations = (
             self.kernel.value,
             [int(word) if word.isdecimal() else 0 for word in listed(self.dilations.value)],
         )
-        if (
-            not dilations
-            or min(dilations) < 1
-            or len(dilations) > 12
-            or (field := receptive_field(kernel, dilations)) > MAX_FIELD
-        ):
+        most = max(MAX_FIELD, len(self._trained))
+        if min(dilations, default=1) < 1 or len(dilations) > 12 or (field := receptive_field(kernel, dilations)) > most:
             raise InputError(
-                "dilations", f"must be 1 to 12 whole numbers that see at most {MAX_FIELD} frames", "Try 1, 2, 4, 8."
+                "dilations", f"must be up to 12 whole numbers that see at most {most} frames", "Try 1, 2, 4, 8."
             )
-        with torch.random.fork_rng([]):
-            torch.manual_seed(0)
-            untrained = effective_field(self.model, field, CausalTCN(kernel=kernel, dilations=dilations))
-        self.formula.value = note(
-            f"1 + 2 × ({kernel} − 1) × {sum(dilations)} = {field} frames; a window holds {self.config.window}."
-        )
-        self.cone.show(
-            cone_figure(
-                kernel,
-                dilations,
-                self.config.window,
-                {"this run, trained": self._trained, "this shape, untrained": untrained},
-            )
-        )
+        measured, formula = {"this run, trained": self._trained}, ""
+        if dilations:
+            with torch.random.fork_rng([]):
+                torch.manual_seed(0)
+                tcn = CausalTCN(self.model.architecture.width, kernel, dilations)
+            measured["this shape, untrained"] = effective_field(self.model, field, tcn)
+            formula = f"\nThis shape: 1 + 2 × ({kernel} − 1) × {sum(dilations)} = {field} frames."
+        self.formula.value = note(self._about + formula)
+        self.cone.show(cone_figure(kernel, dilations, self.config.window, measured))
 
     def _draw_patch(self) -> None:
         cell = self.row.value, self.column.value

@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['score_label', 'errors_by_robot', 'fewshot_curves', 'offline_against_success', 'sorting_results']
 
-# %% ../../nbs/views/02_study_figures.ipynb #52ae30a1
+# %% ../../nbs/views/02_study_figures.ipynb #538a3290
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -18,7 +19,7 @@ from matplotlib.lines import Line2D
 from ..core.scores import Estimate
 from .style import BLUE, GREY, PREDICTORS, look_of, panels_of, plain_legend, robot_colour
 
-# %% ../../nbs/views/02_study_figures.ipynb #e4fdd5d6
+# %% ../../nbs/views/02_study_figures.ipynb #9a1335bb
 def score_label(score: str) -> str:
     "`mean_mm_5s` in words."
     kind, unit, horizon = score.split("_")
@@ -54,7 +55,7 @@ def errors_by_robot(runs: Mapping[str, Mapping[str, Any]], score: str = "mean_mm
                 )
     for place, key in enumerate(robots):
         scores = next(results[key]["scores"] for results in runs.values() if key in results)
-        for name in [name for name in ("nearest_neighbours", "hold_still") if scores[name][score]]:
+        for name in [name for name in ("nearest_neighbours", "trees", "hold_still") if scores.get(name, {}).get(score)]:
             label, _, dash = PREDICTORS[name]
             (entries[label],) = axes.plot(
                 [place - 0.42, place + 0.42], [scores[name][score]["mean"]] * 2, color=GREY, linestyle=dash
@@ -62,6 +63,12 @@ def errors_by_robot(runs: Mapping[str, Mapping[str, Any]], score: str = "mean_mm
     axes.set_xticks(range(len(robots)), robots, parse_math=False)
     axes.set(ylabel=score_label(score), ylim=(0, None), xlim=(-0.5, len(robots) - 0.5))
     plain_legend(figure, entries)
+    figure.table = pd.DataFrame(
+        {"run": run, "robot": key, "predictor": name, "score": score, **(result["scores"][name][score] or {})}
+        for run, results in runs.items()
+        for key, result in results.items()
+        for name in result["scores"]
+    )
     return figure
 
 
@@ -70,7 +77,7 @@ def fewshot_curves(metrics: Mapping[str, Any]) -> Figure:
     figure, panels = panels_of(2, 4.8, 4)
     counts, arms = (list(dict.fromkeys(point[name] for point in metrics["curves"])) for name in ("episodes", "arm"))
     counts, entries = sorted(counts), dict[str, Artist]()
-    for axes, score in zip(panels, ["mean_mm_1s", "mean_mm_5s"]):
+    for axes, score in zip(panels, list(metrics["hold_still"])):
         for number, arm in enumerate(arms):
             points = [point for point in metrics["curves"] if point["arm"] == arm]
             places = [counts.index(point["episodes"]) + 0.3 * ((number + 0.5) / len(arms) - 0.5) for point in points]
@@ -82,6 +89,7 @@ def fewshot_curves(metrics: Mapping[str, Any]) -> Figure:
         axes.set_xlabel(f"episodes of {metrics['robot']}", parse_math=False)
         axes.set(ylabel=score_label(score), ylim=(0, None))
     plain_legend(figure, entries)
+    figure.table = pd.json_normalize([*metrics["curves"], {"arm": "hold still", **metrics["hold_still"]}])
     return figure
 
 
@@ -91,7 +99,11 @@ def offline_against_success(results: Sequence[Mapping[str, Any]]) -> Figure:
     figure, panels = panels_of(len(tasks), 6.5 if len(tasks) == 1 else 3.6, 4)
     for axes, task in zip(panels, tasks):
         for result in results:
-            look = look_of(runs.index(result["run"]), color=robot_colour(result["robot"]))
+            look = look_of(
+                runs.index(result["run"]),
+                color=robot_colour(result["robot"]),
+                label=f"{result['run']}: {result['robot']}",
+            )
             axes.plot(result["offline_mm"], 100 * result["success"][task]["mean"], clip_on=False, alpha=0.85, **look)
         axes.set(title=task, xlabel="offline error (mm), 1 s", ylabel="success (%)", ylim=(0, 100))
     entries = {result["robot"]: Line2D([], [], color=robot_colour(result["robot"]), linewidth=5) for result in results}
@@ -114,4 +126,9 @@ def sorting_results(metrics: Mapping[str, Any]) -> Figure:
     right.plot(metrics["attention"]["time_s"], 100 * np.transpose(metrics["attention"]["shares"]), color=BLUE)
     right.axvline(0, color=GREY, linestyle=":")
     right.set(xlabel="time from contact (s)", ylabel="attention on touch (%)", ylim=(0, None))
+    pooled = pd.DataFrame(metrics["success"]).T.rename_axis("arm").reset_index()
+    shares = pd.DataFrame(metrics["attention"]["shares"], columns=metrics["attention"]["time_s"]).rename_axis("seed")
+    figure.table = pd.concat(
+        [pooled, shares.melt(var_name="time_s", value_name="attention", ignore_index=False).reset_index()]
+    )
     return figure

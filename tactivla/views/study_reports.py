@@ -21,7 +21,7 @@ from tactivla.views.study_figures import (
     sorting_results,
 )
 
-# %% ../../nbs/views/04_study_reports.ipynb #269210c9
+# %% ../../nbs/views/04_study_reports.ipynb #561ac2c8
 def study_sections(metrics: Mapping[str, Any]) -> Iterator[Section]:
     method = (
         "On held-out episodes, with 95% bootstrap intervals over episodes. Each arm is one training seed, so they"
@@ -43,7 +43,7 @@ def fewshot_sections(metrics: Mapping[str, Any]) -> Iterator[Section]:
         " Intervals are 95% bootstraps over seeds and test episodes. Variant A has no zero-shot."
     )
     yield "Error against episodes", [method, fewshot_curves(metrics)]
-    for score in ("mean_mm_1s", "mean_mm_5s"):
+    for score in metrics["hold_still"]:
         cells: dict[str, dict[int, str]] = {}
         for point in metrics["curves"]:
             cells.setdefault(point["arm"], {})[point["episodes"]] = shown(point[score])

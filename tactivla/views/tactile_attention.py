@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['times_of', 'timeline_figure', 'TactileAttention']
 
-# %% ../../nbs/views/08_tactile_attention.ipynb #9f138e14
+# %% ../../nbs/views/08_tactile_attention.ipynb #74a071dd
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -14,17 +14,35 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from ..core.files import read_json, shipped
+from ..core.errors import InputError
+from ..core.files import shipped
+from ..core.runs import Run
+from ..core.tensors import read_tensors
 from ..tactile.classifier import TactileClassifier
 from ..tactile.collection import find_items
 from ..tactile.explain import Trace, trace
+from ..tactile.readings import CHANNELS
 from ..tactile.recording import Recording
 from .figures import confusion_matrices
 from .style import BLUE, GREY, PALETTE, panels_of, plain_legend
-from .widgets import Picture, Reel, View, bars, frame_html, note, overlay, row, slider, with_play
+from tactivla.views.widgets import (
+    Picture,
+    Reel,
+    SteadyHTML,
+    View,
+    bars,
+    figure_downloads,
+    frame_html,
+    note,
+    overlay,
+    overlay_figure,
+    row,
+    slider,
+    table_download,
+    with_play,
+)
 
-# %% ../../nbs/views/08_tactile_attention.ipynb #dd2256f1
-_PANELS = {"force (N)": {"Fx": 0, "Fy": 1, "Fz": 2, "F2D": 3}, "mu": {"mu": 4}, "area": {"area": 5}}
+# %% ../../nbs/views/08_tactile_attention.ipynb #48ee13f4
 _DASHES = ("-", "--", "-.", ":")
 
 
@@ -35,18 +53,19 @@ def times_of(recording: Recording) -> np.ndarray:
 def timeline_figure(traced: Trace, classes: Sequence[str]) -> Figure:
     "The channels that the recording has, then attention and the probabilities of the eight likeliest classes."
     recording, times = traced.recording, times_of(traced.recording)
-    series = {
-        label: {n: recording.physical[:, i] for n, i in names.items() if n in recording.channels}
-        for label, names in _PANELS.items()
-    }
-    series = {label: lines for label, lines in series.items() if lines} | {"attention": {"": traced.attention}}
+    series: dict[str, dict[str, np.ndarray]] = {}
+    for name in recording.channels:
+        series.setdefault("force (N)" if name[0] == "F" else name, {})[name] = recording.physical[
+            :, CHANNELS.index(name)
+        ]
+    series["attention"] = {"": traced.attention}
     shown = np.sort(np.argsort(-traced.probabilities.max(0))[:8])
     series["probability"] = {classes[index]: traced.probabilities[:, index] for index in shown}
     figure, panels = panels_of(len(series), 6, 0.95 + 1.2 * (len(series) < 3), columns=1)
     for axes, (label, lines) in zip(panels, series.items()):
         order = shown if label == "probability" else range(len(lines))
         drawn = {
-            name: axes.plot(times, values, color=PALETTE[n % 9], linestyle=_DASHES[n % 4], linewidth=1.3)[0]
+            name: axes.plot(times, values, color=PALETTE[n % 9], linestyle=_DASHES[n % 4], linewidth=1.3, label=name)[0]
             for n, (name, values) in zip(order, lines.items())
         }
         axes.set(ylabel=label, xlim=(times[0], max(times[-1], times[0] + 1e-3)))
@@ -63,31 +82,35 @@ def timeline_figure(traced: Trace, classes: Sequence[str]) -> Figure:
 class TactileAttention(View):
     "A `train_tactile` run on its test recordings, or on any `recording`. `data` is where they are, if they have moved."
 
-    def __init__(self, run: str | Path, recording: str | Path | None = None, data: str | Path | None = None) -> None:
-        self.run, self.reel = Path(run), Reel([])
+    def __init__(
+        self,
+        run: str | Path,
+        recording: str | Path | None = None,
+        data: str | Path | None = None,
+        trust_code: bool = False,
+    ) -> None:
+        self.run, self.reel, self.trust_code = Run(run), Reel([]), trust_code
         self.traced: Trace | None = None
         super().__init__(lambda: self._build(recording, data))
 
     def _build(self, recording: str | Path | None, data: str | Path | None) -> list[widgets.Widget]:
-        self.classifier, self.metrics, config = (
-            TactileClassifier.load(self.run),
-            *(read_json(self.run / f"{n}.json") for n in ("metrics", "config")),
-        )
+        self.classifier = TactileClassifier.load(self.run, trust_code=self.trust_code)
+        self.metrics, config = self.run.metrics, self.run.config
         self._own = {} if recording is None else {Path(recording).name: Path(recording)}
         self._paths = self._own or {
             item.name: item.path for item in find_items(data or config["data"] or shipped("data_samples") / "fabrics")
         }
-        self._unseen = config["splits"][0]["test"]
+        self._fold = 0
         self.choice, self.frame = (
-            widgets.Dropdown(description="recording", layout={"width": "480px"}),
+            widgets.Dropdown(description="recording"),
             slider("frame", 0),
         )
         self.saliency, everything = (
             widgets.Checkbox(description="saliency", indent=False, layout={"width": "90px"}),
             widgets.Button(description="list all"),
         )
-        self.image, self.readout, self.caption = widgets.HTML(), widgets.HTML(), widgets.HTML()
-        self.timeline, self.matrix = Picture(self._seek), Picture(self._pick_cell)
+        self.image, self.readout, self.caption = SteadyHTML(), widgets.HTML(), widgets.HTML()
+        self.timeline, self.matrix = Picture("timeline", self._seek), Picture("confusion", self._pick_cell)
         self.play, transport = with_play(self.frame)
         self.on([self.choice], self._load, "running the model")
         self.on([self.frame, self.saliency], self._scrub)
@@ -96,8 +119,11 @@ class TactileAttention(View):
         levels = {"recording": self.metrics["by_recording"]}
         if not self._own:
             self.matrix.show(confusion_matrices(levels, self.metrics["classes"]))
-        left = widgets.VBox([self.image, self.caption, self.readout], layout={"width": "310px"})
-        below = [] if self._own else [widgets.HTML(note("Click a cell to list its recordings.")), self.matrix]
+        self.save = figure_downloads("saliency", self._saliency_figure, "saliency")
+        seen = [self.image, self.save] * bool(self.classifier.model.num_features) or [self.image]
+        left = widgets.VBox([*seen, self.caption, self.readout], layout={"width": "310px"})
+        windows = table_download("windows", "every test window", lambda: self.run.table("windows"))
+        below = [] if self._own else [widgets.HTML(note("Click a cell to list its recordings.")), self.matrix, windows]
         return [row(self.choice, everything, self.saliency), transport, row(left, self.timeline), *below]
 
     def _offer(self, cell: tuple[str, str] | None = None) -> None:
@@ -117,22 +143,45 @@ class TactileAttention(View):
         if self.traced:
             self.frame.value = int(np.abs(times_of(self.traced.recording) - x).argmin())
 
+    def _use_fold(self, fold: int) -> None:
+        classifier = TactileClassifier.load(self.run, trust_code=self.trust_code)
+        if fold:
+            if not (
+                best := self.run.part(f"others/{classifier.config.ablation}-fold{fold + 1}").checkpoint("best")
+            ).exists():
+                raise InputError(
+                    best, "is gone, and with it the model that scored this recording", "Copy the whole run."
+                )
+            classifier.model.load_state_dict(classifier.model.state_dict() | read_tensors(best)[0])
+        self.classifier, self._fold = classifier, fold
+
     def _load(self) -> None:
-        recording = Recording(self._paths[self.choice.value], self.classifier.config.reading)
+        name, folds = self.choice.value, self.run.splits
+        if not self._own:
+            if (fold := [name in own["test"] for own in folds].index(True)) != self._fold:
+                self._use_fold(fold)
+            scored = next(entry for entry in self.metrics["recordings"] if entry["name"] == name)
+            model = f"The model of fold {fold + 1}" if folds[1:] else "The model"
+            self.caption.value = note(f"{model} scored it as {scored['predicted']} ({scored['confidence']:.0%}).", GREY)
+        recording = Recording(self._paths[name], self.classifier.config.reading)
         self.reel.close()
-        self.traced, self.reel, self.frame.max = None, Reel(recording.frames(range(len(recording)))), len(recording) - 1
+        self._has_images = bool(recording.files)
+        self.reel = Reel(recording.frames(range(len(recording))) if recording.files else [])
+        self.traced, self.frame.max = None, len(recording) - 1
         if recording.times_s is not None and len(recording) > 1:
             self.play.interval = max(20, round(1000 * np.diff(recording.times_s).mean()))
         self._scrub()
         traced = trace(self.classifier, recording, lambda frames: self.advance(frames / len(recording)))
         self.timeline.show(timeline_figure(traced, self.classifier.config.classes))
-        self.traced, learnt = traced, not self._own and self.choice.value not in self._unseen
-        self.caption.value = note("The saved model is the first fold's, and learnt from this recording." * learnt, GREY)
+        self.traced = traced
         self._scrub()
 
     def _scrub(self) -> None:
         frame, traced = self.frame.value, self.traced
-        self.image.value = frame_html(self.reel[frame])
+        if traced and self.saliency.value and self.classifier.model.num_features:
+            self.later("saliency", lambda: self._tint(traced, frame))
+        else:
+            self.image.value = frame_html(self.reel[frame]) if self._has_images else ""
         if traced:
             self.timeline.point_at(times_of(traced.recording)[frame])
             classes = self.classifier.config.classes
@@ -141,10 +190,13 @@ class TactileAttention(View):
             self.readout.value = bars(
                 {classes[i]: traced.probabilities[frame, i] for i in shown}, lambda name: colours.get(name, BLUE)
             )
-            if self.saliency.value:
-                self.later("saliency", lambda: self._tint(traced, frame))
+
+    def _saliency_figure(self) -> Figure:
+        if not self.traced:
+            raise InputError("saliency", "is not worked out yet", "Wait for the traces.")
+        return overlay_figure([(self.reel[self.frame.value], self.traced.saliency(self.frame.value))])
 
     def _tint(self, traced: Trace, frame: int) -> None:
         tinted = overlay(self.reel[frame], traced.saliency(frame))
-        if frame == self.frame.value and traced is self.traced and self.saliency.value:
+        if traced is self.traced and self.saliency.value:
             self.image.value = frame_html(tinted)

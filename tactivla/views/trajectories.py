@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['case_paths', 'case_gripper', 'TrajectoryErrors']
 
-# %% ../../nbs/views/10_trajectories.ipynb #32f60e65
+# %% ../../nbs/views/10_trajectories.ipynb #84f5fa67
 from base64 import b64decode
 from collections.abc import Mapping
 from pathlib import Path
@@ -13,38 +13,38 @@ from typing import Any
 
 import ipywidgets as widgets
 import numpy as np
-import plotly.graph_objects as go
 from matplotlib.figure import Figure
 
 from ..core.compare import find_runs
 from ..core.errors import InputError
-from ..core.files import read_json
+from ..core.runs import Run
 from .figures import error_against_horizon
-from .paths import dots, empty_paths, line, paths_figure, show_paths
+from .paths import Line, Paths, dots, line
 from .study_figures import errors_by_robot, score_label
 from .style import BLUE, GREY, ORANGE, SKY, panels_of, plain_legend
-from .widgets import Picture, View, frame_html, note, row
+from .widgets import Picture, SteadyHTML, View, frame_html, note, row, table_download
 
-# %% ../../nbs/views/10_trajectories.ipynb #8c2236ee
-_SCORES = [
-    f"{kind}_{unit}_{horizon}" for unit in ("mm", "deg") for kind in ("mean", "final") for horizon in ("5s", "1s")
-]
-
-
-def case_paths(case: Mapping[str, Any]) -> go.Figure:
+# %% ../../nbs/views/10_trajectories.ipynb #4d699bfb
+def case_paths(case: Mapping[str, Any]) -> dict[str, Line]:
     lines = {
         "samples": (case["samples"], line(SKY, 2)),
         "mean": ([case["mean"]], line(BLUE)),
         "true": ([case["true"]], line(ORANGE, 7)),
     }
-    return paths_figure(lines | {"start": ([case["true"][:1]], dots(GREY))})
+    return lines | {"start": ([case["true"][:1]], dots(GREY))}
 
 
 def case_gripper(case: Mapping[str, Any]) -> Figure:
     figure, (axes,) = panels_of(1, 3.2, 1.9)
     looks = {"true": (ORANGE, "-"), "mean": (BLUE, "--")}
     lines = {
-        name: axes.plot(0.1 * np.arange(len(case[name])), np.array(case[name])[:, 3], color=c, linestyle=dash)[0]
+        name: axes.plot(
+            np.arange(len(case[name])) / case.get("rate_hz", 10),
+            np.array(case[name])[:, 3],
+            color=c,
+            linestyle=dash,
+            label=name,
+        )[0]
         for name, (c, dash) in looks.items()
     }
     axes.set(
@@ -64,29 +64,28 @@ class TrajectoryErrors(View):
         super().__init__(lambda: self._build(find_runs(*runs)))
 
     def _build(self, runs: Mapping[str, Path]) -> list[widgets.Widget]:
-        scored = {
-            name: read_json(run / "metrics.json") for name, run in runs.items() if (run / "metrics.json").exists()
-        }
-        self.runs, self.results = (
-            runs,
-            {name: metrics["robots"] for name, metrics in scored.items() if metrics["kind"] == "vla"},
-        )
+        self.runs = {name: Run(folder) for name, folder in runs.items()}
+        scored = {name: run.metrics for name, run in self.runs.items() if run.finished}
+        self.results = {name: metrics["robots"] for name, metrics in scored.items() if metrics["kind"] == "vla"}
         if not self.results:
             raise InputError(", ".join(runs), "no policy has been scored here", "Pass finished train_vla runs.")
-        self.score = widgets.Dropdown(
-            options=[(score_label(score), score) for score in _SCORES], description="score", layout={"width": "340px"}
-        )
+        named = [result["scores"]["policy"] for robots in self.results.values() for result in robots.values()]
+        scores = [name for name in named[0] if name.startswith(("mean", "final")) and all(name in own for own in named)]
+        if not scores:
+            raise InputError(", ".join(runs), "were scored over different horizons", "Pass runs of one horizon.")
+        scores.sort(key=lambda name: ("deg" in name, "final" in name, -float(name.split("_")[-1][:-1])))
+        self.score = widgets.Dropdown(options=[(score_label(score), score) for score in scores], description="score")
         self.pair = widgets.Dropdown(
             options=[(f"{run}: {key}", (run, key)) for run, robots in self.results.items() for key in robots],
             description="inspect",
         )
         self.case = widgets.Select(rows=12, layout={"width": "250px"})
-        self.comparison, self.horizon, self.gripper, self.image, self.paths = (
-            Picture(),
-            Picture(),
-            Picture(),
-            widgets.HTML(),
-            empty_paths(),
+        self.comparison, self.horizon, self.gripper = map(Picture, ["errors-by-robot", "error-by-horizon", "gripper"])
+        self.image, self.paths = SteadyHTML(), Paths()
+        self.errors = table_download(
+            "errors",
+            "every chunk of this run",
+            lambda: self.runs[self.pair.value[0]].table("errors").drop(columns="step_mm"),
         )
         self.on([self.case], self._draw_case, "drawing the case")
         for control, draw, doing in [
@@ -96,13 +95,13 @@ class TrajectoryErrors(View):
             self.on([control], draw, doing)
             self.later(doing, draw)
         simulated = "Simulated data." * any(metrics["simulated"] for metrics in scored.values())
-        worst = widgets.VBox([widgets.Label("worst chunks, by mean error over 5 s"), self.case])
+        worst = widgets.VBox([widgets.Label("worst chunks, by mean error"), self.case])
         return [
             row(self.score, widgets.HTML(note(simulated, GREY))),
             self.comparison,
-            self.pair,
+            row(self.pair, self.errors),
             self.horizon,
-            row(worst, self.paths, widgets.VBox([self.image, self.gripper])),
+            row(worst, self.paths.box, widgets.VBox([self.image, self.gripper])),
         ]
 
     def _draw_comparison(self) -> None:
@@ -111,9 +110,7 @@ class TrajectoryErrors(View):
     def _inspect(self) -> None:
         run, key = self.pair.value
         self.horizon.show(error_against_horizon({key: self.results[run][key]}))
-        if not (stored := self.runs[run] / "cases.json").exists():
-            raise InputError(self.runs[run], "has no cases.json", "Score it again with evaluate_vla.")
-        cases = [case for case in read_json(stored) if case["robot"] == key]
+        cases = [case for case in self.runs[run].cases if case["robot"] == key]
         self.case.options = [
             (f"{case['error_mm']:.0f} mm: episode {case['episode']}, frame {case['frame']}", case) for case in cases
         ]
@@ -121,7 +118,7 @@ class TrajectoryErrors(View):
 
     def _draw_case(self) -> None:
         if case := self.case.value:
-            show_paths(self.paths, case_paths(case))
+            self.paths.draw(case_paths(case))
             self.image.value = frame_html(b64decode(case["jpeg"]), 220) + note(
                 f"{case['dataset']}: {case['instruction']}"
             )

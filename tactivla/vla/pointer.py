@@ -5,31 +5,37 @@
 # %% auto #0
 __all__ = ['Pointer']
 
-# %% ../../nbs/vla/03_pointer.ipynb #0ca7e083
-from collections.abc import Mapping
-
+# %% ../../nbs/vla/03_pointer.ipynb #624b0461
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-# %% ../../nbs/vla/03_pointer.ipynb #b03584f5
+from .backbones import Features
+
+# %% ../../nbs/vla/03_pointer.ipynb #91f76e13
 _QUERIES, _RANK = 4, 16
 
 
-def _sentence(batch: Mapping[str, Tensor]) -> Tensor:
-    mask = batch["word_mask"][..., None]
-    return batch["words"].float().where(mask, 0).sum(1) / mask.sum(1)
+def _sentence(features: Features) -> Tensor:
+    assert features.words is not None and features.word_mask is not None
+    mask = features.word_mask[..., None]
+    return features.words.float().where(mask, 0).sum(1) / mask.sum(1)
 
 
 class Pointer(nn.Module):
+    cells: Tensor
     cell_mean: Tensor
     cell_spread: Tensor
     sentence_mean: Tensor
     sentence_spread: Tensor
 
-    def __init__(self, visual_dim: int, text_dim: int, width: int) -> None:
+    def __init__(
+        self, visual_dim: int, text_dim: int, width: int, cameras: int = 1, grid: tuple[int, int] = (8, 8)
+    ) -> None:
         super().__init__()
-        self.register_buffer("cell_mean", torch.zeros(2, 64, visual_dim))
+        axes = [(torch.arange(side) + 0.5) * 8 / side - 4 for side in grid]  # eighths of the image from its middle
+        self.register_buffer("cells", torch.cartesian_prod(*axes), persistent=False)
+        self.register_buffer("cell_mean", torch.zeros(cameras, len(self.cells), visual_dim))
         self.register_buffer("cell_spread", torch.ones(visual_dim))
         self.register_buffer("sentence_mean", torch.zeros(text_dim))
         self.register_buffer("sentence_spread", torch.ones(()))
@@ -38,29 +44,28 @@ class Pointer(nn.Module):
         nn.init.zeros_(self.queries.weight)
         nn.init.normal_(self.queries.bias, std=0.02)
 
-    def fit(self, batch: Mapping[str, Tensor]) -> None:
+    def fit(self, features: Features, camera_mask: Tensor) -> None:
         "Take the means and spreads from a batch of training samples."
-        maps = F.layer_norm(batch["visual"][:, :, :64].float(), self.cell_spread.shape)
-        present = batch["camera_mask"][:, : maps.shape[1]]
-        self.cell_mean[: maps.shape[1]] = (
-            maps.where(present[..., None, None], 0).sum(0) / present.sum(0).clamp(min=1)[:, None, None]
-        )
-        spread = (maps - self.cell_mean[: maps.shape[1]])[present].square().mean((0, 1)).sqrt().nan_to_num(1)
+        assert features.visual is not None
+        maps = F.layer_norm(features.visual[:, :, : len(self.cells)].float(), self.cell_spread.shape)
+        counts = camera_mask.sum(0).clamp(min=1)[:, None, None]
+        self.cell_mean = maps.where(camera_mask[..., None, None], 0).sum(0) / counts
+        spread = (maps - self.cell_mean)[camera_mask].square().mean((0, 1)).sqrt().nan_to_num(1)
         self.cell_spread = (spread + 0.3 * spread.mean()).clamp(min=0.05)
-        self.sentence_mean = (sentences := _sentence(batch)).mean(0)
+        self.sentence_mean = (sentences := _sentence(features)).mean(0)
         self.sentence_spread = (sentences - self.sentence_mean).square().mean().sqrt().clamp(min=0.02)
 
     def standardised(self, maps: Tensor) -> Tensor:
-        "[B, cameras, 64, visual_dim], after a layer norm."
-        return (maps - self.cell_mean[: maps.shape[1]]) / self.cell_spread
+        "[B, cameras, cells, visual_dim], after a layer norm."
+        return (maps - self.cell_mean) / self.cell_spread
 
-    def heat(self, maps: Tensor, batch: Mapping[str, Tensor]) -> Tensor:
-        "Each query's softmax over the first camera's standardised map, [B, 4, 64]."
-        meaning = self.meaning(0.3 * (_sentence(batch) - self.sentence_mean) / self.sentence_spread).tanh()
+    def heat(self, maps: Tensor, features: Features) -> Tensor:
+        "Each query's softmax over the first camera's standardised map, [B, 4, cells]."
+        meaning = self.meaning(0.3 * (_sentence(features) - self.sentence_mean) / self.sentence_spread).tanh()
         return (0.25 * self.queries(meaning).unflatten(1, (_QUERIES, -1)) @ maps[:, 0].mT).float().softmax(-1)
 
-    def forward(self, maps: Tensor, batch: Mapping[str, Tensor]) -> Tensor:
-        "[B, width]; zero without a camera."
-        heat, axis = self.heat(maps, batch), torch.arange(8, device=maps.device) - 3.5
-        places = (heat[..., None] * torch.cartesian_prod(axis, axis)).sum(2)
-        return self.out(torch.cat([places, heat.amax(-1, keepdim=True)], -1).flatten(1)) * batch["camera_mask"][:, :1]
+    def forward(self, maps: Tensor, features: Features) -> Tensor:
+        "[B, width]."
+        heat = self.heat(maps, features)
+        expected = (heat[..., None] * self.cells).sum(2)
+        return self.out(torch.cat([expected, heat.amax(-1, keepdim=True)], -1).flatten(1))

@@ -1,10 +1,12 @@
-# UFACTORY xArm7. Layouts differ by dataset; this is the Tokyo set's (yaw, pitch, roll; no gripper),
-# not checked against real rows. Joint placements: figures published by UFACTORY.
+# UFACTORY xArm7. Layouts differ by dataset; this is the Tokyo set's, not checked against real rows: its angles
+# turn about fixed x, y and z whatever their labels say, and its gripper is only commanded (1 = closed).
+# Joint placements: figures published by UFACTORY.
 key: xarm
 id: 4
 weight: 0.09
-pose: {source: state, rotation: euler, euler_order: ZYX}
+pose: {source: state, rotation: euler, euler_order: xyz}
 target: next_state
+gripper: {column: action, index: 6, open: low}
 chain:
   - {name: joint1, xyz: [0, 0, 0.267], limits: [-360, 360]}
   - {name: joint2, rpy_deg: [-90, 0, 0], limits: [-118, 120]}
