@@ -2,7 +2,7 @@ ifeq ($(OS),Windows_NT)
 PYTHON ?= python
 BIN := $(CURDIR)/.venv/Scripts
 else
-PYTHON ?= python3
+PYTHON ?= python3.14
 BIN := $(CURDIR)/.venv/bin
 endif
 READY := .venv/.installed
@@ -45,7 +45,7 @@ samples: sim
 	"$(BIN)/python" -c "import pathlib, tactivla.sim.samples as s; s.write_samples(pathlib.Path('data_samples'))"
 
 $(READY): pyproject.toml setup.py settings.ini constraints.txt
-	@$(PYTHON) -c "import sys; sys.version_info < (3, 11) and sys.exit('Python 3.11 or 3.12 is needed: make PYTHON=python3.12')"
+	@$(PYTHON) -c "import sys; sys.version_info[:2] != (3, 14) and sys.exit('Python 3.14 is needed: make PYTHON=python3.14')"
 	test -x "$(BIN)/pip" || $(PYTHON) -m venv .venv
 	"$(BIN)/pip" install --quiet --constraint constraints.txt --editable ".[dev]"
 	touch $@

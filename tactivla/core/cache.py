@@ -145,7 +145,7 @@ class RowCache:
                 with suppress(PermissionError):  # another user's entry
                     os.utime(self.path)
                 mapped = np.memmap(file, np.uint8, "r", shape=self._file_bytes).view(np.ndarray)
-        except (OSError, ValueError):  # absent, cut short, or just being created
+        except OSError, ValueError:  # absent, cut short, or just being created
             return np.broadcast_to(np.zeros((), self.dtype), (self.count, *self.shape)), np.zeros(self.count, "<u4")
         rows, checksums = np.split(mapped, [self._checksums_at])
         return rows.view(self.dtype).reshape(self.count, *self.shape), checksums.view("<u4")

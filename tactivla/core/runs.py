@@ -42,7 +42,7 @@ class Occupied(InputError):
 
 class StoredModel(NamedTuple):
     description: dict[str, Any]
-    weights: dict[str, "Tensor"]
+    weights: dict[str, Tensor]
     version: int
 
 
@@ -60,7 +60,7 @@ class Run:
 
     __repr__ = __fspath__
 
-    def part(self, name: str) -> "Run":
+    def part(self, name: str) -> Run:
         "A run within this one, such as an arm of a study."
         return Run(self.folder / name)
 
@@ -161,7 +161,7 @@ class Run:
                 table.to_parquet(draft)
 
     def save_model(
-        self, kind: str, description: Mapping[str, Any], weights: Mapping[str, "Tensor"], version: int = 1
+        self, kind: str, description: Mapping[str, Any], weights: Mapping[str, Tensor], version: int = 1
     ) -> None:
         from tactivla.core.tensors import write_tensors
 
@@ -253,7 +253,7 @@ class Run:
                 (self.folder / ".failed").write_text(f"{error}\n", encoding="utf-8")
 
     @contextmanager
-    def start(self, config: Mapping[str, Any] | None = None, defaults: Mapping[str, Any] = {}) -> Iterator["Run"]:
+    def start(self, config: Mapping[str, Any] | None = None, defaults: Mapping[str, Any] = {}) -> Iterator[Run]:
         """Hold the folder for the run that `config` describes, or without it for a further stage of that run.
 
         `defaults` stand for settings that the folder does not name."""

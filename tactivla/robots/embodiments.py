@@ -138,7 +138,7 @@ class Embodiment(Settings):
             raise ValueError(f"unknown morphology field {name!r}. {suggest(name, MORPH_FIELDS)}")
         return self
 
-    def arms(self) -> list["Embodiment"]:
+    def arms(self) -> list[Embodiment]:
         "One single-armed robot for each arm in use: left, then right."
         return [load_embodiment(self, {"arm": side}) for side in SIDES] if self.arm == "both" else [self]
 

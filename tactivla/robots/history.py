@@ -40,7 +40,7 @@ def live_motion(
     "The same for one live `state` and earlier ones, in any order."
     try:
         earlier = {float(ago_s): then for ago_s, then in history}
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise InputError("history", "is not a list of pairs", "Pass [(seconds_ago, state), ...].") from None
     if not all(0 <= ago_s < np.inf for ago_s in earlier):
         raise InputError("history", "holds a negative or undefined time", "Count seconds ago, such as 0.5.")

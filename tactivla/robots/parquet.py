@@ -31,7 +31,7 @@ def read_parquet(path: Path, columns: Sequence[str] | None = None, skip: str | N
             for name in set(columns or []) - set(present):
                 raise InputError(path, f"has no column {name!r}", suggest(name, present))
             return file.read(columns or [name for name in present if not (skip and name.startswith(skip))])
-    except (pa.ArrowException, OSError, UnicodeError):
+    except pa.ArrowException, OSError, UnicodeError:
         cause = "truncated or damaged, as an interrupted recording or copy leaves it"
         raise InputError(path, cause, "Copy or download it again.") from None
 

@@ -40,7 +40,7 @@ class Trial:
     wobble: np.ndarray  # of the script's two passes above its goals
 
     @classmethod
-    def draw(cls, task: str, size: float, rng: np.random.Generator) -> "Trial":
+    def draw(cls, task: str, size: float, rng: np.random.Generator) -> Trial:
         half_m, target = size * np.array([0.07, 0.1, 0]), 0 if task == "sort" else int(rng.integers(3))
         while True:
             *blocks, plate = places = rng.uniform(-half_m, half_m, (4, 3))

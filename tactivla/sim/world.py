@@ -120,7 +120,7 @@ class World:
         grey = 60 + 180 * np.tanh(pressure / 2) + self._noise.normal(0, 2, pressure.shape)
         return grey.clip(0, 255).astype(np.uint8)[..., None].repeat(3, 2), total_n + self._noise.normal(0, 0.1, 3)
 
-    def __enter__(self) -> "World":
+    def __enter__(self) -> World:
         return self
 
     def __exit__(self, *_: object) -> None:

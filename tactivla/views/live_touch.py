@@ -26,7 +26,7 @@ class LiveTouch(View):
 
     With a camera, pass forces to `view.stream.push_reading`."""
 
-    _running: ClassVar[set["LiveTouch"]] = set()
+    _running: ClassVar[set[LiveTouch]] = set()
 
     def __init__(self, run: str | Path, source: Source = 0, trust_code: bool = False) -> None:
         self.source = source

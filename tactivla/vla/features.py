@@ -84,7 +84,7 @@ class FeatureCache(Samples):
                 words = self.backbone.encode_text(self.data.dataset.instructions(part), visual, has_image)[0]
             yield from np.pad(words.cpu().numpy(), [(0, 0), (0, self._longest - words.shape[1]), (0, 0)])
 
-    def fill(self) -> "FeatureCache":
+    def fill(self) -> FeatureCache:
         "Cache all that is not there yet, in the order of the videos. Each process takes a part."
         rows = np.array_split(self.data.rows, process_count())[rank()]
         jobs = [(cache, rows) for cache in self._maps]
