@@ -14,7 +14,7 @@ from datetime import timedelta
 from threading import Event, current_thread, main_thread
 from typing import Any
 
-# %% ../../nbs/core/13_processes.ipynb #1fdcc0b7
+# %% ../../nbs/core/13_processes.ipynb #ada2bdce
 def process_count() -> int:
     return int(os.environ.get("WORLD_SIZE", 1)) if "LOCAL_RANK" in os.environ else 1
 
@@ -39,7 +39,7 @@ def wait_for_all() -> None:
         _group().wait_for_everyone()
 
 
-def gathered[Item](value: Result) -> list[Result]:
+def gathered[Result](value: Result) -> list[Result]:
     "Every process's `value`, in order of rank."
     if process_count() == 1:
         return [value]
