@@ -25,7 +25,7 @@ export: $(READY)
 	find tactivla -name '*.py' -delete
 	"$(BIN)/nbdev-export"
 
-outputs: $(READY)
+outputs: sim
 	"$(BIN)/python" tools/outputs.py $(ARGS)
 
 docs: $(READY)
