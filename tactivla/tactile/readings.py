@@ -98,7 +98,7 @@ def complete(physical: np.ndarray) -> np.ndarray:
     "The same for an array whose last axis is `CHANNELS`."
     return np.stack(list(with_derived(dict(zip(CHANNELS, np.moveaxis(physical, -1, 0)))).values()), -1)
 
-# %% ../../nbs/tactile/05_readings.ipynb #1a00b0b4
+# %% ../../nbs/tactile/05_readings.ipynb #0d79fbf1
 @dataclass(frozen=True)
 class Log:
     path: Path
@@ -113,7 +113,10 @@ def _json_table(path: Path) -> Table | None:
         lists = {k: v for k, v in value.items() if isinstance(v, list) and v} if isinstance(value, dict) else {}
         lists = {k: v for k, v in lists.items() if not isinstance(v[0], dict | list)}
         if isinstance(value, list) and value and all(isinstance(record, dict) for record in value):
-            frame = pd.json_normalize(value, max_level=2)
+            try:
+                frame = pd.json_normalize(value, max_level=2)
+            except RecursionError:
+                raise InputError(path, "its records are nested too deeply", "Save the readings as a table.") from None
         elif any(
             len(column) > 4 or identify(name, {}) for name, column in lists.items()
         ):  # not just a size or a colour
