@@ -27,6 +27,7 @@ SHOWN_TYPES = {"text/plain", "text/html", "text/latex", "text/markdown", "image/
 PRELUDE = """
 %matplotlib inline
 %config InlineBackend.print_figure_kwargs = {"bbox_inches": "tight", "dpi": 80}
+__import__("pandas").set_option("display.max_colwidth", None, "display.max_columns", 20)
 def _still(widget):
     from IPython.display import HTML, display
     getattr(widget, "wait", int)()
@@ -49,7 +50,7 @@ def portable(text: str, scratch: str) -> str:
     text = re.sub(rf"{re.escape(scratch)}(/tmp\w{{8}})?", "/tmp", text)
     for folder, name in [(sys.prefix, ".venv"), (f"{ROOT}/", ""), (str(Path.home()), "~")]:
         text = text.replace(folder, name)
-    return re.sub(r" at 0x[0-9a-f]+", "", text)
+    return re.sub(r" at 0x[0-9a-f]+|(?<=\btmp)\w{8}\b", "", text)
 
 
 def stored(outputs: list[NotebookNode], scratch: str) -> list[dict]:
