@@ -17,7 +17,7 @@ from ..tactile.live import Frame, LiveFeed, camera, replay
 from ..tactile.stream import StreamingClassifier
 from .widgets import SteadyHTML, View, bars, frame_html, note, row
 
-# %% ../../nbs/views/14_live_touch.ipynb #072d9a9b
+# %% ../../nbs/views/14_live_touch.ipynb #10b977a7
 Source = int | str | Path | Callable[[], Iterable[Frame]]
 
 
@@ -26,7 +26,7 @@ class LiveTouch(View):
 
     With a camera, pass forces to `view.stream.push_reading`."""
 
-    _running: ClassVar[set[LiveTouch]] = set()
+    _running: ClassVar[set[View]] = set()
 
     def __init__(self, run: str | Path, source: Source = 0, trust_code: bool = False) -> None:
         self.source = source

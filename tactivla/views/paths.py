@@ -19,7 +19,7 @@ import plotly.graph_objects as go
 from .style import GREY, Chart, plain_legend
 from .widgets import figure_downloads
 
-# %% ../../nbs/views/07_paths.ipynb #08abd93a
+# %% ../../nbs/views/07_paths.ipynb #f5da4db0
 Line = tuple[Sequence[np.ndarray], Mapping[str, Any]]  # paths of [points, xyz in mm], and plotly's look for them
 
 
@@ -97,6 +97,7 @@ def flat_figure(lines: Mapping[str, Line], scene: Any) -> Chart:
             tables.append(pd.DataFrame(points, columns=["x_mm", "y_mm", "z_mm"]).assign(series=name, path=number))
     for axis in "xyz":
         axes.set(**{f"{axis}label": f"{axis} (mm)", f"{axis}lim": scene[f"{axis}axis"].range})
+        axes.locator_params(axis, nbins=4)
     x, y, z = (scene.camera.eye[axis] for axis in "xyz")
     axes.view_init(*np.degrees([np.arctan2(z, np.hypot(x, y)), np.arctan2(y, x)]))
     axes.set_box_aspect((1, 1, 1), zoom=0.85)
