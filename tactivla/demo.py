@@ -15,7 +15,7 @@ from .core.files import shipped
 from .core.runs import Run
 from .launch import run_recipe
 
-# %% ../nbs/03_demo.ipynb #620f8063
+# %% ../nbs/03_demo.ipynb #e0bbcecd
 DEMO: dict[str, dict[str, Any]] = {  # small enough for a few minutes on two cores
     "train_tactile": {"image_size": 96, "epochs": 10, "folds": 3},  # one split would test too few of each class
     "train_vla": {"steps": 700, "batch_size": 48, "frames_per_s": 1.25, "max_test_frames": 50},
@@ -42,13 +42,12 @@ def lab_environment(folder: Path) -> dict[str, str]:
 
 def copy_lab(folder: Path) -> Path:
     "Put the shipped notebooks and samples in `folder`, leaving any file that the user already has there."
+
+    def copy_if_absent(origin: str, copy: str) -> None:
+        if not Path(copy).exists():
+            shutil.copyfile(origin, copy)
+
+    skipped = shutil.ignore_patterns(".*", "__pycache__", "_jupyter", "runs")
     for origin, copy in [(shipped("nbs"), folder), (shipped("data_samples"), folder / "data_samples")]:
-        skipped = shutil.ignore_patterns(".*", "__pycache__", "_jupyter", "runs")
-        shutil.copytree(
-            origin,
-            copy,
-            ignore=skipped,
-            dirs_exist_ok=True,
-            copy_function=lambda a, b: Path(b).exists() or shutil.copyfile(a, b),
-        )
+        shutil.copytree(origin, copy, ignore=skipped, copy_function=copy_if_absent, dirs_exist_ok=True)
     return folder

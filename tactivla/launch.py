@@ -26,7 +26,7 @@ from .core.files import read_text, read_yaml, refuse_foreign, refuse_inside, shi
 from .core.processes import is_writer, stop_requests
 from .core.runs import Run
 
-# %% ../nbs/01_launch.ipynb #bebde8e9
+# %% ../nbs/01_launch.ipynb #2cd24f93
 STOPPED = "stopped; the same call resumes"
 
 
@@ -40,10 +40,8 @@ def recipes() -> dict[str, Path]:
 
 def preset(recipe: str, name: str) -> dict[str, Any]:
     "The parameters of one of a recipe's presets, or of a YAML file."
-    known = {
-        path.stem.removeprefix(f"{recipe}-"): path
-        for path in (shipped("nbs") / "recipes/presets").glob(f"{recipe}-*.yaml")
-    }
+    files = (shipped("nbs") / "recipes/presets").glob(f"{recipe}-*.yaml")
+    known = {path.stem.removeprefix(f"{recipe}-"): path for path in files}
     if name not in known and not Path(name).is_file():
         raise InputError(name, f"is neither a file nor a preset of {recipe}", suggest(name, known))
     return read_yaml(known.get(name, name))
@@ -63,10 +61,8 @@ def check_parameters(name: str, parameters: Mapping[str, Any], out: Path) -> dic
 
     if name not in recipes():
         raise InputError(name, "no such recipe", suggest(name, recipes()))
-    known = {
-        key: ast.literal_eval(cell["default"]) for key, cell in papermill.inspect_notebook(recipes()[name]).items()
-    }
-    del known["out"]
+    declared = papermill.inspect_notebook(recipes()[name])
+    known = {key: ast.literal_eval(cell["default"]) for key, cell in declared.items() if key != "out"}
     for unknown in parameters.keys() - known.keys():
         raise InputError(name, f"unknown parameter {unknown!r}", suggest(str(unknown), known))
     if parameters.get("data"):

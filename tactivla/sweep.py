@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_CELLS', 'devices', 'run_sweep']
 
-# %% ../nbs/02_sweep.ipynb #f6e9c057
+# %% ../nbs/02_sweep.ipynb #e45f09c4
 import os
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -16,14 +16,14 @@ from typing import Any
 
 import pandas as pd
 
-from .core.compare import compare_runs, write_table
+from .core.compare import as_csv, compare_runs
 from .core.errors import InputError
-from .core.files import refuse_foreign
+from .core.files import refuse_foreign, write_text
 from .core.parameters import folder_name
 from .core.runs import Run
 from .launch import STOPPED, Kernels, RecipeFailed, check_parameters
 
-# %% ../nbs/02_sweep.ipynb #3138eb59
+# %% ../nbs/02_sweep.ipynb #ced9375e
 MAX_CELLS = 10_000
 
 
@@ -32,9 +32,8 @@ def devices() -> list[dict[str, str]]:
     import torch  # slow to import
 
     count, visible = torch.cuda.device_count(), os.environ.get("CUDA_VISIBLE_DEVICES")
-    return [
-        {"CUDA_VISIBLE_DEVICES": str(name)} for name in (visible.split(",") if visible else range(count))[:count]
-    ] or [{}]
+    names = visible.split(",")[:count] if visible else range(count)
+    return [{"CUDA_VISIBLE_DEVICES": str(name)} for name in names] or [{}]
 
 
 def run_sweep(
@@ -62,9 +61,8 @@ def run_sweep(
 
     kernels.run([partial(work, device) for device in devices()])
     table = compare_runs({name: out / name for name in cells})
-    table = table.assign(
-        **{name: [values[name] for values in cells.values()] for name in grid}, cause=pd.Series(causes, dtype=str)
-    )
+    table = table.assign(**{name: [values[name] for values in cells.values()] for name in grid})
+    table["cause"] = pd.Series(causes, dtype=str)
     table.loc[list(causes), "state"] = "failed"
-    write_table(out / "sweep.csv", table)
+    write_text(out / "sweep.csv", as_csv(table.reset_index()))
     return table

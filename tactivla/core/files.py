@@ -56,7 +56,7 @@ def refuse_inside(out: str | Path, dataset: str | Path) -> None:
     if Path(out).resolve().is_relative_to(Path(dataset).resolve()):
         raise InputError(out, f"lies inside the dataset {dataset}", "Choose a place outside it.")
 
-# %% ../../nbs/core/01_files.ipynb #72ffc25a
+# %% ../../nbs/core/01_files.ipynb #815ca318
 def read_text(path: str | Path, max_bytes: int = MAX_TABLE_BYTES) -> str:
     "The text of a UTF-8 file."
     try:
@@ -65,11 +65,11 @@ def read_text(path: str | Path, max_bytes: int = MAX_TABLE_BYTES) -> str:
         raise InputError(path, "not UTF-8 text", "Save it as UTF-8 (in a spreadsheet: 'CSV UTF-8').") from None
 
 
-def read_json(path: str | Path, lines: bool = False) -> Any:
-    "The value in a JSON file or, with `lines`, the list of values in a JSON Lines file."
+def read_json(path: str | Path) -> Any:
+    "The value in a JSON file."
     text = read_text(path)
     try:
-        return [json.loads(line) for line in text.split("\n") if line.strip()] if lines else json.loads(text)
+        return json.loads(text)
     except (ValueError, RecursionError) as error:
         raise InputError(path, f"not valid JSON ({error})", "Correct the file or copy it again.") from None
 

@@ -13,7 +13,7 @@ import pandas as pd
 
 from .errors import InputError
 
-# %% ../../nbs/core/09_findings.ipynb #6284a967
+# %% ../../nbs/core/09_findings.ipynb #59fae758
 class Finding(NamedTuple):
     level: Literal["info", "warning", "error"]
     topic: str
@@ -41,9 +41,7 @@ def summary(table: pd.DataFrame, most: int = 5) -> str:
         lines.append(str(dataset))
         for (level, topic), rows in findings.groupby(["level", "topic"], sort=False):
             for row in rows.head(most).itertuples():
-                place = (
-                    "" if row.episode is None else f"episode {row.episode}: " if isinstance(row.episode, int) else ""
-                )
+                place = f"episode {row.episode}: " if isinstance(row.episode, int) else ""  # a recording names itself
                 lines.append(f"  {level:8}{topic:12}{place}{row.message}")
             if len(rows) > most:
                 lines.append(f"  {level:8}{topic:12}… and {len(rows) - most} more (--all shows them)")

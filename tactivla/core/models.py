@@ -12,7 +12,7 @@ from pathlib import Path
 
 from .errors import InputError
 
-# %% ../../nbs/core/16_models.ipynb #2bbc90ad
+# %% ../../nbs/core/16_models.ipynb #1b167fd9
 def _hub_fault(error: BaseException, repo_id: str, kind: str) -> tuple[str, str]:
     from huggingface_hub import errors
 
@@ -27,10 +27,8 @@ def _hub_fault(error: BaseException, repo_id: str, kind: str) -> tuple[str, str]
         return "has no such revision on the hub", "Check the branch, tag or commit after the @."
     anonymous = response is not None and status == 401 and "authorization" not in response.request.headers
     if anonymous or isinstance(error, errors.RepositoryNotFoundError | errors.HFValidationError):
-        return (
-            f"is not a folder, and the hub has no such {kind}",
-            "Check the name; if it is private, run `hf auth login`.",
-        )
+        remedy = "Check the name; if it is private, run `hf auth login`."
+        return f"is not a folder, and the hub has no such {kind}", remedy
     if status in (401, 403):
         return "the hub rejected your token", "Correct or unset HF_TOKEN, or run `hf auth login` again."
     if status:
@@ -52,7 +50,7 @@ def hub_errors(repo_id: str, kind: str) -> Iterator[None]:
     except Exception as error:  # the HTTP client's own errors share no other base
         raise InputError(repo_id, *_hub_fault(error, repo_id, kind)) from error
 
-# %% ../../nbs/core/16_models.ipynb #c2e1fda0
+# %% ../../nbs/core/16_models.ipynb #6835d366
 def model_folder(model: str, *needed: str) -> Path:
     "The folder of `model`, with a file for each of the patterns `needed`. Nothing is ever substituted for it."
     from huggingface_hub import snapshot_download  # slow to import
@@ -62,9 +60,8 @@ def model_folder(model: str, *needed: str) -> Path:
 
     if not (folder := Path(model)).is_dir():
         with suppress(OSError, ValueError):
-            if not lacking(
-                folder := Path(snapshot_download(model, allow_patterns=list(needed), local_files_only=True))
-            ):
+            folder = Path(snapshot_download(model, allow_patterns=list(needed), local_files_only=True))
+            if not lacking(folder):
                 return folder
         with hub_errors(model, "model"):
             folder = Path(snapshot_download(model, allow_patterns=[*needed, "*.json"], ignore_patterns="*/*"))

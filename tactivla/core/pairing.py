@@ -48,7 +48,7 @@ def differences(ours: pd.DataFrame, theirs: pd.DataFrame) -> pd.DataFrame:
 def signed(mean: float, low: float | None, high: float | None) -> str:
     return f"{mean:+.1f}" + ("" if pd.isna(low) else f" ({low:+.1f} to {high:+.1f})")
 
-# %% ../../nbs/core/12_pairing.ipynb #cff42c02
+# %% ../../nbs/core/12_pairing.ipynb #e4fd0af0
 def _chunks(run: Run) -> Iterator[pd.DataFrame]:
     records = list(run.splits)
     for (robot, dataset), own in run.table("errors").groupby(["robot", "dataset"], sort=False):
@@ -67,15 +67,9 @@ def _chunks(run: Run) -> Iterator[pd.DataFrame]:
 def _recordings(run: Run) -> Iterator[pd.DataFrame]:
     groups, contents = run.table("windows").groupby("name").group.first(), run.config["contents"]
     said = pd.concat([pd.DataFrame(run.metrics["recordings"]).assign(predictor="model"), run.table("shortcuts")])
-    names, right = said.name, said.predicted == said.label
-    yield said.assign(
-        on="recordings",
-        score=ACCURACY,
-        group=names.map(groups),
-        case=names.map(contents) + said.label,
-        value=100.0 * right,
-        weight=1,
-    )
+    said["value"], said["weight"] = 100.0 * (said.predicted == said.label), 1
+    said["group"], said["case"] = said.name.map(groups), said.name.map(contents) + said.label
+    yield said.assign(on="recordings", score=ACCURACY)
 
 
 def outcomes(run: Run) -> dict[str, pd.DataFrame]:

@@ -25,7 +25,7 @@ from .processes import gathered, is_writer, wait_for_all
 if TYPE_CHECKING:
     from torch import Tensor  # slow to import, and only weights need it
 
-# %% ../../nbs/core/06_runs.ipynb #59b2818d
+# %% ../../nbs/core/06_runs.ipynb #eb05f8ce
 FORMAT_VERSION = 1  # of the folder
 MODEL_VERSION = 2  # the newest of `model.json`
 History = list[dict[str, float]]
@@ -202,18 +202,15 @@ class Run:
         return gathered(self.metrics if self.finished and whole else None)[0]
 
     def _refuse_foreign_files(self) -> None:
-        for name in ("config.json", *_RESULTS) * (not self.exists):
-            if self._has(name):
+        for name in ("config.json", *_RESULTS):
+            if self._has(name) and not self.exists:
                 raise Occupied(self, f"already holds {name}, which is not from a run")
 
     def _gives_way(self) -> bool:
         "A run that failed, or learnt nothing, gives way to another; but its parts could pass for the new one's."
         is_single = self.recipe in ("train_tactile", "train_vla", "evaluate_vla")
-        if (
-            self.finished
-            or not self.recipe
-            or (not is_single and any(any(self.folder.rglob(n)) for n in (*_RESULTS, "meta")))
-        ):
+        has_parts = not is_single and any(any(self.folder.rglob(name)) for name in (*_RESULTS, "meta"))
+        if self.finished or has_parts or not self.recipe:
             return False
         return self._has(".failed") or not self._has(*_RESULTS)
 
@@ -223,9 +220,10 @@ class Run:
         if stored and changed:
             if not self._gives_way():
                 differences = ", ".join(f"{name}={stored.get(name)!r:.60}" for name in changed[:4])
-                raise Occupied(self, f"holds another run ({differences})")
+                raise Occupied(self, f"holds another run ({differences})", "Move it away, or choose another folder.")
             if self._has(*_RESULTS):
-                (aside := next(p for n in count(1) if not (p := self.folder / f"failed-{n}").exists())).mkdir()
+                aside = self.folder / next(f"failed-{n}" for n in count(1) if not self._has(f"failed-{n}"))
+                aside.mkdir()
                 for name in filter(self._has, (*_RESULTS, ".failed", "config.json")):
                     (self.folder / name).rename(aside / name)
         if changed:
@@ -275,13 +273,14 @@ class Run:
 
 
 def trained_runs(places: str) -> dict[str, Path]:
-    "By name, the folders with a trained model that `places` are, or hold. Commas separate several."
+    "By name, the folders with a trained policy that `places` are, or hold. Commas separate several."
     runs: dict[str, Path] = {}
     for name in [places] if Path(places).exists() else places.split(","):
         place = Path(name.strip()).expanduser().resolve()
-        if not (found := [*place.glob("model.json")] or sorted(place.glob("*/model.json"))):
-            raise InputError(place, "holds no trained model (model.json)", "Pass a finished run, or a folder of them.")
-        for run in [path.parent for path in found]:
+        models = [*place.glob("model.json")] or sorted(place.glob("*/model.json"))
+        if not (found := [path.parent for path in models if read_json(path).get("kind") == "vla"]):
+            raise InputError(place, "holds no trained policy", "Pass a finished train_vla run, or a folder of them.")
+        for run in found:
             if runs.setdefault(run.name, run) != run:
                 raise InputError(run, f"has the name of {runs[run.name]}", "Rename one.")
     return runs

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['MAX_TITLE_ROWS', 'Row', 'Table', 'read_table']
 
-# %% ../../nbs/core/11_tables.ipynb #2508b904
+# %% ../../nbs/core/11_tables.ipynb #618a5875
 import csv
 import re
 from array import array
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import batched, islice
 from pathlib import Path
 
 import numpy as np
@@ -20,10 +20,9 @@ import pandas as pd
 from .errors import InputError
 from .files import MAX_TABLE_BYTES, checked
 
-# %% ../../nbs/core/11_tables.ipynb #db744c5c
+# %% ../../nbs/core/11_tables.ipynb #c302c617
 MAX_TITLE_ROWS = 100
 _BLANKS = ("", "nan", "na", "n/a", "#n/a", "null", "none", "-")
-_PLAIN_NUMBERS = "Write plain numbers with one decimal mark."
 Row = tuple[int, list[str]]  # a line's number and its cells
 
 
@@ -47,9 +46,9 @@ class Table:
 
     def numbers(self, columns: Sequence[int], dates: int | None = None) -> tuple[np.ndarray, list[np.ndarray]]:
         "The line numbers, and each of `columns` as floats, NaN where blank. Column `dates` is ISO 8601, in seconds."
-        lines, values, rows = array("i"), [array("d") for _ in columns], self.rows()
+        lines, values = array("i"), [array("d") for _ in columns]
         first_comma, has_point, could_be_thousands = None, False, self.separator != ";"
-        while chunk := list(islice(rows, 2000)):
+        for chunk in batched(self.rows(), 2000, strict=False):
             lines.extend(line for line, _ in chunk)
             for column, parsed in zip(columns, values):
                 if column == dates:
@@ -60,9 +59,7 @@ class Table:
                     has_point = has_point or "." in word
                     if "," in word:
                         first_comma = first_comma or (line, column, f"{word!r} has a comma that may separate thousands")
-                        could_be_thousands = could_be_thousands and bool(
-                            re.fullmatch(r"[-+−]?[1-9]\d{0,2},\d{3}", word)
-                        )
+                        could_be_thousands &= bool(re.fullmatch(r"[-+−]?[1-9]\d{0,2},\d{3}", word))
                     if first_comma and has_point:
                         raise self._refusal(*first_comma)
                     try:
@@ -74,7 +71,8 @@ class Table:
         return np.asarray(lines), [np.asarray(parsed) for parsed in values]
 
     def _refusal(self, line: int, column: int, cause: str) -> InputError:
-        return InputError(f"{self.path}, row {line}, column {self.header[column]!r}", cause, _PLAIN_NUMBERS)
+        where = f"{self.path}, row {line}, column {self.header[column]!r}"
+        return InputError(where, cause, "Write plain numbers with one decimal mark.")
 
 
 def _split(path: Path, separator: str) -> Iterator[Row]:
@@ -108,7 +106,8 @@ def read_table(path: Path, recognised: Callable[[list[str]], int], remedy: str) 
             if line > header_line and any(cells) and cells != names and not (cells[0] + separator).startswith("# "):
                 yield line, cells
 
-    width, (_, first) = max(index for index, name in enumerate(header) if name) + 1, next(body(), (0, header))
+    width = max(index for index, name in enumerate(header) if name) + 1
+    _, first = next(body(), (0, header))
     while width > len(first) and re.search("[=:]", header[width - 1]):  # a logger's settings, after the last column
         width -= 1
 

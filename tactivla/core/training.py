@@ -30,7 +30,7 @@ from .hardware import autocast, best_device
 from .processes import is_writer, process_count, rank, stop_requests, wait_for_all
 from .runs import Run
 
-# %% ../../nbs/core/07_training.ipynb #01ee6163
+# %% ../../nbs/core/07_training.ipynb #b33cbd82
 Batch = Any  # whatever `to_device` moves
 SAVE_EVERY_S = 600
 
@@ -42,9 +42,9 @@ class LoopSettings(Settings):
     accumulate: PositiveInt = 1
     tracker: Literal["", "tensorboard", "wandb"] = ""
 
-    def identity(self) -> dict[str, Any]:
-        "The settings that make a run what it is. How its batches are dealt and logged may change when it is resumed."
-        return self.model_dump(exclude={"accumulate", "tracker", "trust_code"})
+    def identity(self, *free: str) -> dict[str, Any]:
+        "The settings that make a run what it is. Those named `free`, and how it is dealt and logged, may change."
+        return self.model_dump(exclude={"accumulate", "tracker", "trust_code", *free})
 
     @property
     def loop(self) -> dict[str, Any]:
@@ -92,13 +92,9 @@ def to_device(batch: Any, device: torch.device, pin: bool = False) -> Any:
 def prefetched[Loaded](load: Callable[[int], Loaded], steps: range, ahead: int) -> Iterator[Loaded]:
     "`map(load, steps)`, with a thread keeping `ahead` of the caller."
     with ThreadPoolExecutor(1) as pool:
-        futures = {step: pool.submit(load, step) for step in steps[:ahead]}
-        for step in steps:
-            if ahead and step + ahead in steps:
-                futures[step + ahead] = pool.submit(load, step + ahead)
-            yield futures.pop(step).result() if ahead else load(step)
+        yield from pool.map(load, steps, buffersize=ahead) if ahead else map(load, steps)
 
-# %% ../../nbs/core/07_training.ipynb #412d09e9
+# %% ../../nbs/core/07_training.ipynb #99a04709
 class _Loss(nn.Module):
     "DistributedDataParallel averages only what passes through a module's `forward`."
 
@@ -116,19 +112,14 @@ def _optimiser(model: nn.Module, weight_decay: float, rate_factors: Mapping[str,
         if parameter.requires_grad:
             factor = rate_factors.get(name.split(".")[0], 1.0)
             groups.setdefault((factor, weight_decay * (parameter.ndim > 1)), []).append(parameter)
-    settings = [
-        {"params": params, "factor": factor, "weight_decay": decay} for (factor, decay), params in groups.items()
-    ]
+    settings = [{"params": own, "factor": factor, "weight_decay": decay} for (factor, decay), own in groups.items()]
     return torch.optim.AdamW(settings, betas=(0.9, 0.95), fused=True)
 
 
 def _accelerator(schedule: Schedule, run: Run) -> Accelerator:
     if schedule.tracker and not find_spec(schedule.tracker):
-        raise InputError(
-            "tracker",
-            f"{schedule.tracker} is not installed",
-            f"Run `{sys.executable} -m pip install {schedule.tracker}`.",
-        )
+        remedy = f"Run `{sys.executable} -m pip install {schedule.tracker}`."
+        raise InputError("tracker", f"{schedule.tracker} is not installed", remedy)
     wait_for_all()
     averaging = DistributedDataParallelKwargs(find_unused_parameters=True)  # such as an ablated branch
     on_cpu, tracker = best_device().type == "cpu", schedule.tracker or None
@@ -159,10 +150,8 @@ def fit(
     shares = range(rank(), share_count, process_count())
 
     def load(step: int) -> list[Batch]:
-        return [
-            to_device(batch_at(step, slice(share, None, share_count)), torch.device("cpu"), pin=on_gpu)
-            for share in shares
-        ]
+        dealt = [batch_at(step, slice(share, None, share_count)) for share in shares]
+        return to_device(dealt, torch.device("cpu"), pin=on_gpu)
 
     def backward(step: int, share: int, batch: Batch) -> Tensor:
         torch.manual_seed(int(np.random.SeedSequence([schedule.seed, step, share]).generate_state(1)[0]))
@@ -181,11 +170,9 @@ def fit(
             checkpoints.mark_best()
         return {"step": progress.step, "loss": float(np.mean(progress.losses)), **scores}
 
-    steps, began_s, saved_s = (
-        range(progress.step, schedule.steps),
-        time.monotonic() - progress.seconds,
-        progress.seconds,
-    )
+    steps = range(progress.step, schedule.steps)
+    began_s = time.monotonic() - progress.seconds
+    saved_s = progress.seconds
     batches = prefetched(load, steps, ahead=2 * on_gpu)  # on a CPU a second thread would only compete
     bar = tqdm(steps, "training", schedule.steps, initial=progress.step, mininterval=1, disable=not is_writer())
     model.train()
@@ -198,9 +185,8 @@ def fit(
             news = torch.stack([loss.float(), gradient_norm, gradient_norm.new_tensor(asked.is_set())])
             mean_loss, norm, stopping = accelerator.reduce(news, "mean").tolist()
             if not math.isfinite(mean_loss + norm):
-                raise InputError(
-                    run, f"the loss of batch {step} is not finite", "Check the data or lower learning_rate."
-                )
+                cause = f"the loss of batch {step} is not finite"
+                raise InputError(run, cause, "Check the data or lower learning_rate.")
             for group in optimiser.param_groups:
                 group["lr"] = schedule.rate_at(step) * group["factor"]
             optimiser.step()

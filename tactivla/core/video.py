@@ -20,7 +20,7 @@ from PIL import Image, ImageOps
 from .errors import InputError
 from .files import checked
 
-# %% ../../nbs/core/02_video.ipynb #c3c2f83c
+# %% ../../nbs/core/02_video.ipynb #c0d510c6
 MAX_PIXELS = 8192 * 4320
 _COPY_AGAIN = "Copy or record it again."
 
@@ -53,9 +53,8 @@ def frame_times_s(path: Path) -> np.ndarray:
             times_s = np.arange(len(shown)) * period_s
         else:
             times_s = np.sort(np.array(shown, float)) * float(stream.time_base or 0)
-        cut_short = (
-            len(packets) < stream.frames and np.ptp(times_s if shown else [0]) < (stream.frames - 1.5) * period_s
-        )
+        lasts_s = np.ptp(times_s) if shown else 0
+        cut_short = len(packets) < stream.frames and lasts_s < (stream.frames - 1.5) * period_s
         if not shown or cut_short or any(corrupt for _, corrupt, _ in packets):
             raise InputError(path, f"truncated: {len(packets)} of {stream.frames} frames are there", _COPY_AGAIN)
         return times_s - times_s[0]
@@ -105,11 +104,11 @@ def write_video(path: Path, frames: Iterable[np.ndarray], fps: float, codec: str
             container.mux(stream.encode(av.VideoFrame.from_ndarray(frame, format="rgb24")))
         container.mux(stream.encode())
 
-# %% ../../nbs/core/02_video.ipynb #101a1948
-def as_jpeg(frame: np.ndarray, longest_side: int = 400) -> bytes:
+# %% ../../nbs/core/02_video.ipynb #808087e8
+def as_jpeg(frame: np.ndarray) -> bytes:
     "A small copy of an 8- or 16-bit frame, for showing."
     image, file = Image.fromarray((frame >> 8).astype(np.uint8) if frame.dtype == np.uint16 else frame), BytesIO()
-    image.thumbnail((longest_side, longest_side), Image.Resampling.BILINEAR)
+    image.thumbnail((400, 400), Image.Resampling.BILINEAR)
     image.save(file, "JPEG", quality=88)
     return file.getvalue()
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_INSTRUCTION_TOKENS', 'TOKENIZER', 'check_robot_data']
 
-# %% ../../nbs/robots/28_check.ipynb #6cb5c698
+# %% ../../nbs/robots/28_check.ipynb #6cfd903f
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -24,14 +24,7 @@ from ..core.parameters import Overrides
 from ..core.video import frame_times_s
 from .arms import side_of
 from .consistency import Faults, refusal
-from tactivla.robots.detect import (
-    camera_named,
-    cameras_for,
-    detect_layouts,
-    embodiment_for,
-    native_states,
-    open_dataset,
-)
+from .detect import cameras_for, detect_layouts, embodiment_for, open_dataset, touch_cameras
 from .embodiments import Embodiment
 from .hub import Location, locate
 from .layout import Layout
@@ -40,7 +33,7 @@ from .limits import beyond_limits
 from .poses import pose_error
 from .splits import split_episodes
 
-# %% ../../nbs/robots/28_check.ipynb #5f6ec317
+# %% ../../nbs/robots/28_check.ipynb #6c9dc227
 def _errors(topic: str, dataset: LeRobotDataset, faults: Faults) -> Iterator[Finding]:
     remedy = refusal(dataset.root, faults, min(faults)).remedy if faults else ""
     return (Finding("error", topic, f"{cause}. {remedy}", episode) for episode, cause in faults.items())
@@ -50,7 +43,8 @@ def _check_tables(dataset: LeRobotDataset) -> Iterator[Finding]:
     numeric = [name for name, feature in dataset.info.features.items() if feature.dtype.startswith("float")]
     lost = {name: ~np.isfinite(dataset.column(name)).all(1) for name in numeric}
     for episode, rows in dataset.episodes.items():
-        frames, times_s = dataset.column("frame_index")[rows, 0], dataset.column("timestamp")[rows, 0].astype(float)
+        frames = dataset.column("frame_index")[rows, 0]
+        times_s = dataset.column("timestamp")[rows, 0].astype(float)
         if (declared := dataset.declared.get(episode, {}).get("length", 0)) != len(frames):
             yield Finding("warning", "frames", f"has {len(frames)} rows, but meta/ lists {declared}", episode)
         if (frames != np.arange(len(frames))).any():
@@ -62,32 +56,27 @@ def _check_tables(dataset: LeRobotDataset) -> Iterator[Finding]:
             yield Finding("warning", "frames", "has a single frame, so it is left out", episode)
             continue
         if count := int((gaps_s > 1.5 * np.median(gaps_s)).sum()):
-            message = (
-                f"{count} gaps in time; the longest is {gaps_s.max():.2f} s, after frame {frames[gaps_s.argmax()]}"
-            )
-            yield Finding("warning", "gap", message, episode)
+            longest = f"the longest is {gaps_s.max():.2f} s, after frame {frames[gaps_s.argmax()]}"
+            yield Finding("warning", "gap", f"{count} gaps in time; {longest}", episode)
         if abs((rate := 1 / gaps_s.mean()) / dataset.info.fps - 1) > 0.05:
             yield Finding("warning", "rate", f"runs at {rate:.1f} fps, not the declared {dataset.info.fps:g}", episode)
 
-# %% ../../nbs/robots/28_check.ipynb #921a9bd9
+# %% ../../nbs/robots/28_check.ipynb #e94ebdf8
 MAX_INSTRUCTION_TOKENS, TOKENIZER = 128, "sentence-transformers/all-MiniLM-L6-v2"
 
 
 def _check_tasks(dataset: LeRobotDataset) -> Iterator[Finding]:
     yield from _errors("task", dataset, dataset.task_faults)
-    if long := {
-        index: text for index, text in dataset.tasks.items() if len(text.encode()) > MAX_INSTRUCTION_TOKENS - 2
-    }:
+    long = {index: text for index, text in dataset.tasks.items() if len(text.encode()) > MAX_INSTRUCTION_TOKENS - 2}
+    if long:
         tokenizer = Tokenizer.from_file(str(model_folder(TOKENIZER, "tokenizer.json") / "tokenizer.json"))
         tokenizer.no_truncation()
         tokenizer.no_padding()
         for index, text in long.items():
             episodes = dataset.column("episode_index")[dataset.column("task_index") == index]
             if len(episodes) and (count := len(tokenizer.encode(text))) > MAX_INSTRUCTION_TOKENS:
-                message = (
-                    f"the instruction {text[:40]!r}… is {count} tokens long, over {MAX_INSTRUCTION_TOKENS}. Shorten it."
-                )
-                yield Finding("error", "task", message, int(episodes[0]))
+                cause = f"the instruction {text[:40]!r}… is {count} tokens long, over {MAX_INSTRUCTION_TOKENS}"
+                yield Finding("error", "task", f"{cause}. Shorten it.", int(episodes[0]))
 
 
 def _check_split(dataset: LeRobotDataset, robot: Embodiment) -> Iterator[Finding]:
@@ -99,7 +88,7 @@ def _check_split(dataset: LeRobotDataset, robot: Embodiment) -> Iterator[Finding
     if len(copies) < 3:
         yield Finding("info", "split", "training needs three different episodes, or a mixture with other datasets")
 
-# %% ../../nbs/robots/28_check.ipynb #59df1913
+# %% ../../nbs/robots/28_check.ipynb #01fd531f
 def _entry_names(dataset: LeRobotDataset, layout: Layout) -> list[str]:
     names = dataset.names(layout.embodiment.pose.column)
     return [names[index] if names else f"entry {index}" for index in layout.pose_indices]
@@ -120,13 +109,10 @@ def _describe(dataset: LeRobotDataset, layout: Layout) -> Iterator[Finding]:
 def _describe_sensors(dataset: LeRobotDataset, robot: Embodiment) -> Iterator[Finding]:
     yield Finding("info", "cameras", ", ".join(cameras_for(dataset, robot)) or "none: instruction and state only")
     if touch := robot.touch:
-        camera = [camera_named(dataset, touch.camera, "touch")] if touch.camera else []
-        forces = (
-            [f"{touch.forces}, {dataset.column(touch.forces).shape[1]} wide, as {touch.channels}"]
-            if touch.forces
-            else []
-        )
-        yield Finding("info", "touch", "; ".join(camera + forces))
+        sensors = touch_cameras(dataset, robot)
+        if touch.forces:
+            sensors.append(f"{touch.forces}, {dataset.column(touch.forces).shape[1]} wide, as {touch.channels}")
+        yield Finding("info", "touch", "; ".join(sensors))
 
 
 def _follows(state: np.ndarray, command: np.ndarray, absolute: bool, max_lag: int) -> bool:
@@ -145,7 +131,7 @@ def _follows(state: np.ndarray, command: np.ndarray, absolute: bool, max_lag: in
 
 
 def _check_motion(dataset: LeRobotDataset, layout: Layout) -> Iterator[Finding]:
-    states, names = native_states(dataset, layout), _entry_names(dataset, layout)
+    states, names = dataset.columns(layout.state_columns), _entry_names(dataset, layout)
     coordinates = layout.coordinates(states)
     watched = dict(zip(names, coordinates.T))
     if layout.grip_state_index is not None:
@@ -156,12 +142,10 @@ def _check_motion(dataset: LeRobotDataset, layout: Layout) -> Iterator[Finding]:
         yield Finding("warning", "constant", f"{name} never changes")
     if layout.notation == "none" and layout.embodiment.pose.rotation != "none":
         yield Finding("warning", "constant", "the rotation is all zeros, so it is masked")
-    if (
-        layout.embodiment.pose.units == "degrees"
-        and np.nanmax(np.abs(states[:, layout.pose_indices[-3:]])) <= 2 * np.pi
-    ):
+    units = layout.embodiment.pose.units
+    if units == "degrees" and np.nanmax(np.abs(states[:, layout.pose_indices[-3:]])) <= 2 * np.pi:
         yield Finding("warning", "units", "no angle exceeds 6.3°: if these are radians, set pose.units=radians")
-    if layout.notation == "joints" and layout.embodiment.pose.units in ("degrees", "radians"):
+    if layout.notation == "joints" and units in ("degrees", "radians"):
         for name in beyond_limits(layout.embodiment.kinematics, coordinates):
             yield Finding("warning", "limits", f"{name} passes its limits: check pose.signs and pose.offsets_deg")
 
@@ -175,9 +159,8 @@ def _check_motion(dataset: LeRobotDataset, layout: Layout) -> Iterator[Finding]:
             continue
         step_mm, step_deg = pose_error(poses[whole[:-1]], poses[whole[1:]])
         gaps_s = np.diff(dataset.column("timestamp")[rows, 0][whole])
-        for at in np.flatnonzero((step_mm > np.maximum(50, 3000 * gaps_s)) | (step_deg > np.maximum(30, 720 * gaps_s)))[
-            :1
-        ]:
+        jumps = (step_mm > np.maximum(50, 3000 * gaps_s)) | (step_deg > np.maximum(30, 720 * gaps_s))
+        for at in np.flatnonzero(jumps)[:1]:
             message = f"the pose jumps {step_mm[at]:.0f} mm and {step_deg[at]:.0f}° after frame {whole[at]}"
             yield Finding("warning", "jump", message, episode)
         if not (step_mm.any() or step_deg.max() > 1e-6):
@@ -189,7 +172,7 @@ def _check_motion(dataset: LeRobotDataset, layout: Layout) -> Iterator[Finding]:
                 if not _follows(state, command, absolute, max_lag=round(dataset.info.fps / 2)):
                     yield Finding("warning", "following", f"{name} does not follow its command", episode)
 
-# %% ../../nbs/robots/28_check.ipynb #912e8744
+# %% ../../nbs/robots/28_check.ipynb #01eff4bb
 def _longest_stuck(pictures: np.ndarray, positions_m: np.ndarray) -> tuple[int, float]:
     "Of the runs of unchanging `pictures`: where the one with the most travel starts, and that travel in mm."
     first, worst = 0, (0, 0.0)
@@ -203,7 +186,7 @@ def _longest_stuck(pictures: np.ndarray, positions_m: np.ndarray) -> tuple[int, 
 
 def _check_camera(dataset: LeRobotDataset, camera: str, arms: Sequence[Layout]) -> Iterator[Finding]:
     "`arms` are those whose motion the camera should show."
-    times_of, is_video = cache(frame_times_s), dataset.info.features[camera].dtype == "video"
+    times_of, is_video = cache(frame_times_s), dataset.is_video(camera)
 
     def check_episode(episode: int, rows: slice) -> Iterator[Finding]:
         numbers, fps = dataset.column("frame_index")[:, 0], dataset.info.fps
@@ -217,19 +200,16 @@ def _check_camera(dataset: LeRobotDataset, camera: str, arms: Sequence[Layout]) 
                 yield Finding("warning", "frames", f"{camera} has {frames} frames for {count} rows", episode)
         decoded = sampled if is_video else np.arange(rows.start, rows.stop)
         images = (image for row, image in zip(decoded, dataset.frames(camera, decoded)) if row in sampled)
-        pictures = np.array(
-            [Image.fromarray(image).convert("F").resize((32, 32), Image.Resampling.BOX) for image in images]
-        )
+        greys = (Image.fromarray(image).convert("F") for image in images)
+        pictures = np.array([grey.resize((32, 32), Image.Resampling.BOX) for grey in greys])
         if black := int((np.percentile(pictures, 99.9, axis=(1, 2)) < 12).sum()):
             yield Finding("warning", "video", f"{camera} is black in {black} of {len(pictures)} frames seen", episode)
         elif arms:
             poses = [arm.poses(arm.coordinates(dataset.column(arm.state_columns[0])[sampled])) for arm in arms]
             first, travel_mm = _longest_stuck(pictures, np.stack(poses, 1)[..., :3])
             if travel_mm > 30:
-                message = (
-                    f"{camera} is stuck from frame {numbers[sampled[first]]}, while the arm moves {travel_mm:.0f} mm"
-                )
-                yield Finding("warning", "stuck", message, episode)
+                stuck = f"{camera} is stuck from frame {numbers[sampled[first]]}"
+                yield Finding("warning", "stuck", f"{stuck}, while the arm moves {travel_mm:.0f} mm", episode)
 
     episodes = tqdm(dataset.episodes.items(), camera, leave=False, disable=None)
     findings = [found for episode, rows in episodes for found in caught("video", check_episode(episode, rows), episode)]
@@ -261,7 +241,7 @@ def _check(
         for layout in layouts:
             yield from _describe(dataset, layout)
         yield from _describe_sensors(dataset, robot)
-        tactile = [camera_named(dataset, robot.touch.camera)] if robot.touch and robot.touch.camera else []
+        tactile = touch_cameras(dataset, robot)
         selected = cameras_for(dataset, robot) + tactile
         yield from _check_split(dataset, robot)
     except InputError as error:
@@ -274,11 +254,8 @@ def _check(
         for found in caught("motion", _check_motion(dataset, layout)):
             yield found._replace(message=whose + found.message)
     for camera in dataset.cameras:
-        in_view = [
-            layout
-            for layout in layouts
-            if side_of(camera) in (None, layout.embodiment.arm) or not layout.embodiment.arm
-        ]
+        side = side_of(camera)
+        in_view = [one for one in layouts if not side or one.embodiment.arm in (None, side)]
         if video:
             findings = _check_camera(dataset, camera, [] if camera in tactile or "tactile" in camera else in_view)
         else:

@@ -60,8 +60,8 @@ def holding_still(actions: np.ndarray, valid: np.ndarray, absolute: np.ndarray) 
     last = actions[np.arange(len(actions)), valid.sum(1) - 1]
     return np.where(valid[..., None], actions, (last * absolute)[:, None])
 
-# %% ../../nbs/robots/24_dataset.ipynb #32ddf025
-def _first(count: int, dataset: LeRobotDataset, embodiment: Embodiment) -> list[str]:
+# %% ../../nbs/robots/24_dataset.ipynb #6d081a73
+def _first_cameras(count: int, dataset: LeRobotDataset, embodiment: Embodiment) -> list[str]:
     "The robot's own cameras and then the dataset's others. A robot that does without gets none."
     own = cameras_for(dataset, embodiment)
     return list(dict.fromkeys(own + scene_cameras(dataset, embodiment)))[:count] if own else []
@@ -87,7 +87,8 @@ class ChunkDataset(Samples):
         self.dataset = dataset = data if isinstance(data, LeRobotDataset) else LeRobotDataset(data)
         self.embodiment, spec = embodiment_for(dataset, embodiment, overrides), spec or Spec()
         if cameras is not None:
-            self.embodiment = self.embodiment.model_copy(update={"cameras": _first(cameras, dataset, self.embodiment)})
+            first = _first_cameras(cameras, dataset, self.embodiment)
+            self.embodiment = self.embodiment.model_copy(update={"cameras": first})
         chosen = list(dataset.episodes) if episodes is None else self._parse(episodes)
         self.split = split or Split(train=chosen, validation=[], test=[])
         if self.embodiment.arm == "both":
@@ -96,9 +97,10 @@ class ChunkDataset(Samples):
             CanonicalChunkStore(cached_sidecar(dataset, arm), self.split.train, spec.rate_hz)
             for arm in self.embodiment.arms()
         ]
-        self.episode_index, self.frame_index = self.stores[0].sidecar.episode_index, self.stores[0].sidecar.frame_index
+        self.episode_index = self.stores[0].sidecar.episode_index
+        self.frame_index = self.stores[0].sidecar.frame_index
         columns = dict.fromkeys(tuple(store.sidecar.layout.state_columns) for store in self.stores)
-        self.states = side_by_side(dataset.column(name) for own in columns for name in own)
+        self.states = dataset.columns([name for own in columns for name in own])
         self.robot = self._robot(cameras_for(dataset, self.embodiment))
         self.spec = spec.with_room(len(self.robot.cameras), len(self.stores))
         self.rows = np.flatnonzero(self._usable() & np.isin(self.episode_index, chosen))
@@ -146,21 +148,21 @@ class ChunkDataset(Samples):
         vars(changed).update(changes)
         return changed
 
+    def _rows_of(self, episodes: ArrayLike) -> np.ndarray:
+        return self.rows[np.isin(self.episode_index[self.rows], episodes)]
+
     def select(
         self, episodes: str | Sequence[int] | None = None, frames_per_s: float | None = None, most: int | None = None
     ) -> Self:
         "The samples of some `episodes`; thinned to about `frames_per_s`; and of those at `most` so many, evenly."
-        rows = (
-            self.rows if episodes is None else self.rows[np.isin(self.episode_index[self.rows], self._parse(episodes))]
-        )
+        rows = self.rows if episodes is None else self._rows_of(self._parse(episodes))
         stride = max(1, round(self.dataset.info.fps / frames_per_s)) if frames_per_s else 1
-        thinned = rows[
-            (self.frame_index[rows] + self.episode_index[rows]) % stride == 0
-        ]  # each episode on its own beat
+        beats = self.frame_index[rows] + self.episode_index[rows]  # each episode on its own beat
+        thinned = rows[beats % stride == 0]
         return self._with(rows=evenly(thinned if len(thinned) else rows, most or len(rows)))
 
     def part(self, part: Part) -> Self:
-        return self._with(rows=self.rows[np.isin(self.episode_index[self.rows], getattr(self.split, part))])
+        return self._with(rows=self._rows_of(getattr(self.split, part)))
 
     def views(self, augmentation: Augmentation) -> list[Self]:
         "This dataset once for each view of its images."
@@ -181,7 +183,7 @@ class ChunkDataset(Samples):
         chunks, valid = zip(*(store.chunks(rows, spec.horizon) for store in self.stores))
         actions, actions_valid = self.actions(rows, spec.horizon, list(zip(chunks, valid)))
         history, known = self.history(rows)
-        previous = [store.openness(np.maximum(rows - 1, self._first_rows(rows)), steps=1) for store in self.stores]
+        previous = [store.openness(np.maximum(rows - 1, self.first_rows(rows)), steps=1) for store in self.stores]
 
         def per_arm(values: np.ndarray, width: int) -> torch.Tensor:
             return torch.from_numpy(padded(values.astype(np.float32), width * spec.arms))
@@ -207,12 +209,14 @@ class ChunkDataset(Samples):
             actions_valid=torch.from_numpy(actions_valid),
         )
 
-    def _first_rows(self, rows: np.ndarray) -> np.ndarray:
+    def first_rows(self, rows: np.ndarray) -> np.ndarray:
+        "Where the episode of each of `rows` begins."
         return np.searchsorted(self.episode_index, self.episode_index[rows])
 
     def history(self, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        timeline, poses = self.stores[0].sidecar.timeline, [store.sidecar.state_poses for store in self.stores]
-        return motion_since(timeline, poses, rows, self._first_rows(rows), self.spec.history_s)
+        timeline = self.stores[0].sidecar.timeline
+        poses = [store.sidecar.state_poses for store in self.stores]
+        return motion_since(timeline, poses, rows, self.first_rows(rows), self.spec.history_s)
 
     @cached_property
     def _native_stores(self) -> list[NativeChunkStore]:
@@ -247,7 +251,7 @@ class ChunkDataset(Samples):
         images = []
         for camera in self.robot.cameras[:slots]:
             if len(missing := (cache := self.frame_cache(camera)).missing(rows)):
-                cache.fill(self.rows[np.isin(self.episode_index[self.rows], self.episode_index[missing])])
+                cache.fill(self._rows_of(self.episode_index[missing]))
             images.append(cache[rows][:, None])
         black = np.zeros((len(rows), slots - len(images), IMAGE_SIDE, IMAGE_SIDE, 3), np.uint8)
         return torch.from_numpy(images[0] if len(images) == slots == 1 else np.hstack([*images, black])).movedim(-1, 2)
@@ -256,7 +260,7 @@ class ChunkDataset(Samples):
         "Changes whenever one of this camera's images may have, and not with the split."
         if camera not in self._camera_keys:
             dataset, videos = self.dataset, set()
-            is_local = dataset.info.features[camera].dtype == "video" and not dataset.location.repo_id
+            is_local = dataset.is_video(camera) and not dataset.location.repo_id
             for episode in dataset.episodes if is_local else []:  # on the hub, the commit fixes them
                 with suppress(InputError):  # an episode that is not used may have none
                     videos.add(dataset.clip(camera, episode)[0])

@@ -155,7 +155,7 @@ class Embodiment(Settings):
     def morphology_vector(self) -> np.ndarray:
         return encode(self.body)
 
-# %% ../../nbs/robots/04_embodiments.ipynb #c81d12e0
+# %% ../../nbs/robots/04_embodiments.ipynb #afe6d5c0
 def builtin_robots() -> dict[str, Path]:
     return {path.stem: path for path in sorted((shipped("nbs") / "robots/builtin").glob("*.yaml"))}
 
@@ -168,7 +168,8 @@ def _override(values: dict[str, Any], name: str, value: Any) -> None:
         raise InputError(name, "could be several settings", f"Write {' or '.join(matches)}.")
     *sections, leaf = (matches[0] if matches else name).split(".")
     for section in sections:
-        values[section] = values = dict(values[section]) if isinstance(values.get(section), dict) else {}
+        values[section] = dict(values[section]) if isinstance(values.get(section), dict) else {}  # a copy to change
+        values = values[section]
     values[leaf] = values[leaf] | value if isinstance(value, dict) and isinstance(values.get(leaf), dict) else value
 
 
@@ -216,7 +217,8 @@ def load_embodiment(robot: str | Path | Embodiment, overrides: Overrides = None)
     changes = parse_overrides(overrides)
     for name in [name for name in changes if name.split(".")[0] in (*SIDES, "arm")]:
         _override(values, name, changes.pop(name))
-    sections, arm = {side: values.pop(side, None) or {} for side in SIDES}, str(values.get("arm")).strip().lower()
+    sections = {side: values.pop(side, None) or {} for side in SIDES}
+    arm = str(values.get("arm")).strip().lower()
     if not all(isinstance(section, dict) for section in sections.values()):
         raise InputError(where, "left and right must hold settings", "Write them like `left: {tip: left_hand}`.")
     if arm not in (*SIDES, "both"):

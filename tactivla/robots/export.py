@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['STATE_NAMES', 'ACTION_NAMES', 'export_dataset']
 
-# %% ../../nbs/robots/30_export.ipynb #b20a5f22
+# %% ../../nbs/robots/30_export.ipynb #42b3f8f8
 from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
@@ -21,7 +21,7 @@ from ..core.parameters import Overrides
 from ..core.video import frame_times_s, write_video
 from .canonical import CanonicalChunkStore
 from .consistency import Span
-from .detect import camera_named, cameras_for, detect_layouts, embodiment_for, open_dataset
+from .detect import cameras_for, detect_layouts, embodiment_for, open_dataset, touch_cameras
 from .embodiments import Embodiment
 from .lerobot import LeRobotDataset
 from .poses import rotation_6d
@@ -46,9 +46,11 @@ def _canonical_rows(dataset: LeRobotDataset, arm: Embodiment) -> tuple[np.ndarra
     states = np.c_[poses[:, :3], rotation_6d(poses) * store.dim_mask[3], openness]
     return states, np.c_[actions[:, :6], target], valid
 
-# %% ../../nbs/robots/30_export.ipynb #7c1f7dde
+# %% ../../nbs/robots/30_export.ipynb #d9277e20
 def _video(dataset: LeRobotDataset, camera: str, episode: int, times_of: Callable, scratch: Path) -> Span:
-    (path, start_s, _), rows, fps = dataset.clip(camera, episode), dataset.episodes[episode], dataset.info.fps
+    path, start_s, _ = dataset.clip(camera, episode)
+    rows = dataset.episodes[episode]
+    fps = dataset.info.fps
     wanted_s, shown_s = start_s + np.arange(rows.stop - rows.start) / fps, times_of(path)
     found_s = shown_s[shown_s > start_s - 0.5 / fps][: len(wanted_s)]
     is_whole = len(found_s) == dataset.column("frame_index")[rows.stop - 1, 0] + 1
@@ -71,11 +73,10 @@ def export_dataset(
     arms = robot.arms()
     states, actions, valid = (np.column_stack(parts) for parts in zip(*(_canonical_rows(dataset, arm) for arm in arms)))
     columns = {"valid": valid.min(1, keepdims=True)}
-    cameras = dataset.cameras if robot.cameras is None else cameras_for(dataset, robot)
-    if touch := robot.touch:
-        cameras = cameras + ([camera_named(dataset, touch.camera, "touch")] if touch.camera else [])
-        columns |= {touch.forces: dataset.column(touch.forces)} if touch.forces else {}
-    is_video, times_of = {name: dataset.info.features[name].dtype == "video" for name in cameras}, cache(frame_times_s)
+    if robot.touch and robot.touch.forces:
+        columns[robot.touch.forces] = dataset.column(robot.touch.forces)
+    cameras = dataset.cameras if robot.cameras is None else cameras_for(dataset, robot) + touch_cameras(dataset, robot)
+    filmed, times_of = [name for name in cameras if dataset.is_video(name)], cache(frame_times_s)
 
     def episodes(scratch: Path) -> Iterator[Episode]:
         for episode, rows in tqdm(dataset.episodes.items(), "exporting", leave=False, disable=None):
@@ -84,22 +85,18 @@ def export_dataset(
                 states[rows],
                 actions[rows],
                 dataset.instructions(numbers),
-                videos={name: _video(dataset, name, episode, times_of, scratch) for name in is_video if is_video[name]},
-                stills={name: list(dataset.frames(name, numbers)) for name in is_video if not is_video[name]},
+                videos={name: _video(dataset, name, episode, times_of, scratch) for name in filmed},
+                stills={name: list(dataset.frames(name, numbers)) for name in cameras if name not in filmed},
                 columns={name: values[rows] for name, values in columns.items()},
             )
 
     sides = [f"{arm.arm}_" for arm in arms] if len(arms) > 1 else [""]
-    names = {
-        column: [side + name for side in sides for name in own]
-        for column, own in [("observation.state", STATE_NAMES), ("action", ACTION_NAMES)]
-    }
+    one_arm = {"observation.state": STATE_NAMES, "action": ACTION_NAMES}
+    names = {column: [side + name for side in sides for name in own] for column, own in one_arm.items()}
     out.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".draft-", dir=out.parent) as folder:  # `out` appears whole or not at all
-        draft, fps, kind = Path(folder, "dataset"), dataset.info.fps, f"{robot.key}_canonical"
-        write_dataset(
-            draft, episodes(Path(folder)), fps, names=names, robot_type=kind, simulated=dataset.info.simulated
-        )
+        draft, info, kind = Path(folder, "dataset"), dataset.info, f"{robot.key}_canonical"
+        write_dataset(draft, episodes(Path(folder)), info.fps, names=names, robot_type=kind, simulated=info.simulated)
         if out.exists():
             out.rmdir()
         return draft.rename(out)

@@ -42,7 +42,7 @@ def solve(chain: Chain, targets: np.ndarray, q: np.ndarray, low: np.ndarray, hig
             break
     return q
 
-# %% ../../nbs/robots/27_ik.ipynb #4e783326
+# %% ../../nbs/robots/27_ik.ipynb #bc4dffec
 @dataclass(frozen=True)
 class JointTargets:
     "Commands for each step of a chunk, and how far the arm will be from its poses. Two arms add a last axis of 2."
@@ -80,7 +80,8 @@ def joint_targets(
         own, columns = chunk[..., 7 * number : 7 * number + 7], slice(first, first := first + len(low))
         path = integrate(chain.poses(arm.coordinates(own_state)), own)
         q = arm.coordinates(own_state) if last_target is None else last_target[..., columns] * arm.scale + arm.offset
-        q, max_step = q.reshape(-1, len(low)), np.where(chain.prismatic, max_step_mm / 1000, np.radians(max_step_deg))
+        q = q.reshape(-1, len(low))
+        max_step = np.where(chain.prismatic, max_step_mm / 1000, np.radians(max_step_deg))
         solved = np.empty((*own.shape[:-1], len(low)))
         for step in range(own.shape[-2]):
             bounds = np.clip([[low], [high]], q - max_step, q + max_step)  # outside its limits, an arm creeps back

@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['VERSIONS', 'KEYS', 'Feature', 'Info', 'episode_bounds', 'parse_episodes', 'LeRobotDataset']
 
-# %% ../../nbs/robots/08_lerobot.ipynb #5ff64b28
+# %% ../../nbs/robots/08_lerobot.ipynb #cae06e42
 import json
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
@@ -73,7 +73,7 @@ def parse_episodes(text: str, present: Collection[int], where: object) -> list[i
 def _image_cells(path: Path, camera: str, version: str) -> pa.ChunkedArray:
     return read_parquet(path, [camera])[camera]
 
-# %% ../../nbs/robots/08_lerobot.ipynb #386cf99d
+# %% ../../nbs/robots/08_lerobot.ipynb #de441811
 KEYS = ("episode_index", "frame_index", "timestamp")
 
 
@@ -131,18 +131,12 @@ class LeRobotDataset:
         "The name of an episode's table, or of its video from `camera`."
         prefix, record = f"videos/{camera}" if camera else "data", self.declared.get(episode, {})
         chunk, file = (int(record.get(f"{prefix}/{name}_index") or 0) for name in ("chunk", "file"))
-        fields: dict[str, Any] = {
-            "chunk_index": chunk,
-            "file_index": file,
-            "episode_file": file,
-            "episode_index": episode,
-        }
+        fields: dict[str, Any] = {"chunk_index": chunk, "file_index": file, "episode_file": file, "video_key": camera}
         fields["episode_chunk"] = chunk if self.info.codebase_version == "v3.0" else episode // self.info.chunks_size
-        fields["video_key"] = camera
+        fields["episode_index"] = episode
         template = (self.info.video_path if camera else self.info.data_path) or ""
-        name = re.sub(
-            r"\{(\w+)(?::0(\d)d)?\}", lambda m: str(fields.get(m[1], m[0])).zfill(int(m[2] or 0)), template
-        )  # not str.format: a template is someone else's text
+        # Not str.format: a template is someone else's text.
+        name = re.sub(r"\{(\w+)(?::0(\d)d)?\}", lambda m: str(fields.get(m[1], m[0])).zfill(int(m[2] or 0)), template)
         if "{" in name or not name:
             raise InputError(self._info_path, f"cannot fill the path {template!r}", "Use LeRobot's standard paths.")
         return name
@@ -171,10 +165,8 @@ class LeRobotDataset:
         if not np.isfinite(stored["episode_index"] + stored["frame_index"]).all():
             raise InputError(self.root, "has rows with no episode_index or frame_index", "Export the dataset again.")
         stored |= {name: stored[name].astype(int, copy=False) for name in KEYS[:2]}
-        order, numbers = (
-            np.lexsort((stored["frame_index"], stored["episode_index"])),
-            {p: i for i, p in enumerate(files)},
-        )
+        order = np.lexsort((stored["frame_index"], stored["episode_index"]))
+        numbers = {p: i for i, p in enumerate(files)}
         kept = np.ones(len(order), bool)
         for episode, rows in episode_bounds(stored["episode_index"][order]).items():
             own = stored["file"][order[rows]] == numbers.get(listed.get(episode, self.root), -1)
@@ -191,7 +183,9 @@ class LeRobotDataset:
     def faults(self) -> Faults:
         "Why the rows of some episodes cannot be used."
         stored, faults = self._stored[1], {}
-        found, frames, timestamps = episode_bounds(stored["episode_index"]), stored["frame_index"], stored["timestamp"]
+        found = episode_bounds(stored["episode_index"])
+        frames = stored["frame_index"]
+        timestamps = stored["timestamp"]
         for episode in sorted({*self.declared, *found} - set(self.skipped)):
             if episode not in found:
                 error = self.unreadable.get(path := self._listed_files[episode])
@@ -233,6 +227,10 @@ class LeRobotDataset:
             self._columns[name] = np.concatenate(parts)[np.argsort(by_file, kind="stable")]
         return self._columns[name]
 
+    def columns(self, names: Sequence[str]) -> np.ndarray:
+        "Several columns side by side."
+        return np.hstack([self.column(name) for name in names]) if len(names) > 1 else self.column(names[0])
+
     def __len__(self) -> int:
         return len(self._rows["row"])
 
@@ -267,12 +265,14 @@ class LeRobotDataset:
             raise refusal(self.root, self.task_faults, min(self.task_faults))
         return [self.tasks[index] for index in self.column("task_index")[np.asarray(rows), 0]]
 
+    def is_video(self, camera: str) -> bool:
+        "Otherwise its images are in the table."
+        return self.info.features[camera].dtype == "video"
+
     def video_faults(self, camera: str) -> Faults:
         "Why `meta/episodes` does not tell where some episodes are in a shared video."
-        if camera not in self._video_faults and (self.info.codebase_version, self.info.features[camera].dtype) == (
-            "v3.0",
-            "video",
-        ):
+        is_shared = self.info.codebase_version == "v3.0" and self.is_video(camera)
+        if is_shared and camera not in self._video_faults:
             spans, faults, fps = {}, {}, self.info.fps
             for episode in {*self.declared, *self.episodes}:
                 video, start_s, end_s = self._span(camera, episode)
@@ -312,11 +312,11 @@ class LeRobotDataset:
         "The images of `rows` (ascending), matched by frame number and never by timestamp."
         rows = np.asarray(rows)
         for episode, part in episode_bounds(self._rows["episode_index"][rows]).items():
-            if self.info.features[camera].dtype == "image":
-                images: Iterator[np.ndarray] = (self._image(camera, row) for row in rows[part])
-            else:
+            if self.is_video(camera):
                 path, start_s, _ = self.clip(camera, episode)
                 images = read_frames(path, self._rows["frame_index"][rows[part]], start_s)
+            else:
+                images = (self._image(camera, row) for row in rows[part])
             try:
                 yield from images
             except InputError as error:

@@ -25,7 +25,7 @@ from .lerobot import LeRobotDataset
 from .mixture import WeightedMixtureDataset, shares
 from .splits import Split, split_episodes, without_leaks
 
-# %% ../../nbs/robots/26_mixture_files.ipynb #003565d7
+# %% ../../nbs/robots/26_mixture_files.ipynb #7627eb73
 class MixtureEntry(Settings):
     data: str
     embodiment: str = ""
@@ -101,7 +101,5 @@ def open_mixture(
 
 
 def resplit(mixture: WeightedMixtureDataset, splits: Sequence[Split]) -> WeightedMixtureDataset:
-    datasets = [
-        data if split == data.split else data.with_split(split) for data, split in zip(mixture.datasets, splits)
-    ]
+    datasets = [data if own == data.split else data.with_split(own) for data, own in zip(mixture.datasets, splits)]
     return WeightedMixtureDataset(datasets, mixture.shares)

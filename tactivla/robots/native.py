@@ -15,7 +15,7 @@ from .layout import Layout
 from .lerobot import LeRobotDataset
 from .poses import difference, integrate, make_poses, to_deltas
 
-# %% ../../nbs/robots/17_native.ipynb #f065df7f
+# %% ../../nbs/robots/17_native.ipynb #e282f32c
 def native_motion_mask(layout: Layout) -> np.ndarray:
     "One flag for each number of a native step before the gripper's."
     if layout.notation == "joints":
@@ -51,9 +51,8 @@ class NativeChunkStore:
             self._path = path if layout.notation == "joints" else layout.poses(path)
             return
         if np.size(action.scale) not in (1, len(layout.action_indices)):
-            raise InputError(
-                layout.embodiment.key, "action.scale has the wrong length", "Give one number, or one each."
-            )
+            cause = "action.scale has the wrong length"
+            raise InputError(layout.embodiment.key, cause, "Give one number, or one each.")
         to_si = np.array(layout.scale[: len(layout.action_indices)]) * action.scale
         steps = np.where(lost[:, None], 0, commands[:, layout.action_indices] * to_si)[:-1]
         if action.meaning == "velocity":

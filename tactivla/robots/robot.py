@@ -19,7 +19,7 @@ from .native import commanded_joints, native_motion_mask, replay
 from .poses import rotation_6d
 from .units import check_units
 
-# %% ../../nbs/robots/19_robot.ipynb #274bc5ce
+# %% ../../nbs/robots/19_robot.ipynb #b7194413
 Space = Literal["canonical", "native"]
 STATE_DIM, ACTION_DIM = 16, 8  # for each arm
 
@@ -40,6 +40,11 @@ def _action_mask(arm: Layout, space: Space) -> np.ndarray:
     return padded(np.r_[motion, arm.grip_range is not None], ACTION_DIM)
 
 
+def _absolute_mask(arm: Layout, space: Space) -> np.ndarray:
+    motion = [False] * 6 if space == "canonical" else [arm.commands_are_absolute] * len(native_motion_mask(arm))
+    return padded(np.array([*motion, True]), ACTION_DIM)
+
+
 def _state_features(arm: Layout, states: np.ndarray, space: Space) -> np.ndarray:
     body = arm.coordinates(states)
     if space == "canonical":
@@ -52,16 +57,13 @@ def _state_features(arm: Layout, states: np.ndarray, space: Space) -> np.ndarray
 
 def _arms_read_alike(arm: Layout, other: Layout) -> bool:
     fields = {"notation", "state_width", "pose_indices", "scale", "offset", "grip_state_index"}
-    if (arm.model_dump(include=fields), arm.embodiment.pose) != (
-        other.model_dump(include=fields),
-        other.embodiment.pose,
-    ):
+    if arm.embodiment.pose != other.embodiment.pose or any(getattr(arm, f) != getattr(other, f) for f in fields):
         return False
     if arm.grip_range and other.grip_range:
         return np.allclose(other.grip_range.openness(arm.grip_range.raw(np.array([0, 1]))), [0, 1], atol=0.2)
     return arm.grip_range == other.grip_range
 
-# %% ../../nbs/robots/19_robot.ipynb #631df7f7
+# %% ../../nbs/robots/19_robot.ipynb #5960f24a
 class Robot(Settings):
     "A robot as one dataset recorded it."
 
@@ -121,13 +123,7 @@ class Robot(Settings):
 
     def absolute_mask(self, space: Space) -> np.ndarray:
         "Which of them are positions to be at, like the gripper's, and not changes."
-        masks = []
-        for arm in self.arms:
-            motion = (
-                np.full(len(native_motion_mask(arm)), arm.commands_are_absolute) if space == "native" else [False] * 6
-            )
-            masks.append(padded(np.r_[motion, True], ACTION_DIM))
-        return side_by_side(masks)
+        return side_by_side(_absolute_mask(arm, space) for arm in self.arms)
 
     @property
     def dim_mask(self) -> np.ndarray:

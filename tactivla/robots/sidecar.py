@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['STEP_S', 'SIDECAR_VERSION', 'Moments', 'Timeline', 'write_sidecar', 'write_sidecars', 'cached_sidecar', 'Sidecar']
 
-# %% ../../nbs/robots/14_sidecar.ipynb #e626e738
+# %% ../../nbs/robots/14_sidecar.ipynb #069fd46f
 import json
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,10 +18,10 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from ..core.cache import cache_path, fingerprint
+from ..core.cache import cached_file, fingerprint
 from ..core.errors import InputError, parse
-from ..core.files import checked, refuse_inside, replacing
-from .detect import detect_layout, detect_layouts, native_states
+from ..core.files import check_version, checked, refuse_inside, replacing
+from .detect import detect_layout, detect_layouts
 from .embodiments import Embodiment
 from .layout import Layout
 from .lerobot import KEYS, LeRobotDataset, episode_bounds
@@ -84,7 +85,7 @@ class Timeline:
         fraction = past_s / np.where(after > before, clock_s[after] - clock_s[before], np.inf)
         return Moments(before, after, fraction, wanted_s <= clock_s[last] + _JITTER_S)
 
-# %% ../../nbs/robots/14_sidecar.ipynb #f0d183a4
+# %% ../../nbs/robots/14_sidecar.ipynb #c10e6f26
 SIDECAR_VERSION = 1
 _POSE = ("px", "py", "pz", "qx", "qy", "qz", "qw")
 _NUMBERS = [f"{side}_{part}" for side in "sa" for part in _POSE] + ["grip", "s_grip"]
@@ -104,7 +105,7 @@ def write_sidecar(dataset: LeRobotDataset, robot: Embodiment, out: str | Path) -
     layout = detect_layout(dataset, robot)
     keys = {name: dataset.column(name)[:, 0] for name in KEYS}
     timeline = Timeline(keys["episode_index"], keys["timestamp"], dataset.root)
-    states = native_states(dataset, layout)
+    states = dataset.columns(layout.state_columns)
     blocks = [slice(first, first + _BLOCK_ROWS) for first in range(0, len(dataset), _BLOCK_ROWS)]
     poses = np.concatenate([layout.poses(layout.coordinates(states[rows])) for rows in blocks], dtype=np.float32)
     measured = np.full(len(dataset), np.nan) if layout.grip_state_index is None else states[:, layout.grip_state_index]
@@ -121,10 +122,8 @@ def write_sidecar(dataset: LeRobotDataset, robot: Embodiment, out: str | Path) -
         numbers = np.vstack([poses[rows].T, targets.T, grip, measured[rows]], dtype=np.float32)
         return pa.table({name: values[rows] for name, values in keys.items()} | dict(zip(_NUMBERS, numbers)))
 
-    notes = {
-        "format_version": SIDECAR_VERSION,
-        "layout": layout.model_dump(mode="json", exclude_none=True, by_alias=True),
-    }
+    stored = layout.model_dump(mode="json", exclude_none=True, by_alias=True)
+    notes = {"format_version": SIDECAR_VERSION, "layout": stored}
     schema = table(slice(1)).schema.with_metadata({"tactivla": json.dumps(notes)})
     with (
         replacing(out) as draft,
@@ -149,12 +148,7 @@ def cached_sidecar(dataset: LeRobotDataset, robot: Embodiment) -> Path:
     "The sidecar, from the cache unless it is damaged, or the dataset, robot file, URDF or calibration has changed."
     calibration = fingerprint([checked(robot.pose.calibration)] if robot.pose.calibration else [])
     key = SIDECAR_VERSION, dataset.fingerprint, robot.model_dump(mode="json"), calibration
-    path = cache_path("sidecars", *key).with_suffix(".parquet")
-    with suppress(InputError):
-        if len(Sidecar(path).target_poses) == len(dataset):
-            return path
-    path.unlink(missing_ok=True)
-    return write_sidecar(dataset, robot, path)
+    return cached_file("sidecars", key, ".parquet", lambda draft: write_sidecar(dataset, robot, draft))
 
 
 def _notes(path: Path) -> dict[str, Any]:
@@ -171,17 +165,14 @@ class Sidecar:
         self.path, notes = checked(path), _notes(Path(path))
         if not notes:
             raise InputError(path, "not a sidecar, or a truncated one", "Make it with `tactivla sidecar`.")
-        if notes["format_version"] != SIDECAR_VERSION:
-            cause = f"has format version {notes['format_version']}; this release reads {SIDECAR_VERSION}"
-            raise InputError(path, cause, "Upgrade tactivla.")
+        check_version(self.path, notes["format_version"], SIDECAR_VERSION)
         self.layout = parse(Layout, notes.get("layout", {}), path)
-        self.episode_index, self.frame_index, timestamp_s, self.grip, self.measured_grip = self._read(
-            [*KEYS, "grip", "s_grip"]
-        )
+        self.episode_index, self.frame_index, timestamp_s = self._read(KEYS)
+        self.grip, self.measured_grip = self._read(["grip", "s_grip"])
         self.timeline = Timeline(self.episode_index, timestamp_s, path)
         self.state_poses = np.stack(self._read([f"s_{part}" for part in _POSE]), 1)
 
-    def _read(self, names: list[str]) -> list[np.ndarray]:
+    def _read(self, names: Sequence[str]) -> list[np.ndarray]:
         return [column.to_numpy() for column in read_parquet(self.path, names).columns]
 
     @cached_property

@@ -38,7 +38,7 @@ def range_ticks(levels: np.ndarray) -> int | None:
         return None
     return None if (fitting % fitting[0]).any() else int(fitting[0])  # multiples of N always fit as well
 
-# %% ../../nbs/robots/09_so101.ipynb #ffea7881
+# %% ../../nbs/robots/09_so101.ipynb #7b76e7c3
 @dataclass(frozen=True)
 class Conversion:
     "degrees = scale × value + offset"
@@ -86,7 +86,9 @@ def recover_units(joints: np.ndarray, names: list[str], pose: Pose, where: objec
     levels = [np.unique(joint).astype(float) for joint in joints.T]
     legacy = pose.zero == "legacy" if pose.zero else any(name.startswith("main_") for name in names)
     units = _detect_units(levels, legacy, where) if pose.units == "so101" else pose.units
-    scale, offset_deg, limits_deg = np.full(5, np.degrees(1) if units == "radians" else 1.0), np.zeros(5), None
+    scale = np.full(5, np.degrees(1) if units == "radians" else 1.0)
+    offset_deg = np.zeros(5)
+    limits_deg = None
     ranges = [range_ticks(joint) for joint in levels] if units == "normalized" else []
     description = f"{units}, ranges of {ranges} ticks" if ranges else str(units)
     if units == "normalized" and np.abs(joints).max() > 100.001:

@@ -30,7 +30,7 @@ def episode_ids(dataset: LeRobotDataset, column: str = STATE) -> dict[int, str]:
             repeats[motion] += 1
     return ids
 
-# %% ../../nbs/robots/22_splits.ipynb #b2bd1fc8
+# %% ../../nbs/robots/22_splits.ipynb #0287e06d
 Part = Literal["train", "validation", "test"]
 PARTS: tuple[Part, ...] = ("train", "validation", "test")
 TEST_SHARE, VALIDATION_SHARE = 0.15, 0.1
@@ -83,21 +83,19 @@ def split_episodes(dataset: LeRobotDataset, test_episodes: str = "", column: str
     if not ids:
         raise InputError(dataset.root, "has no episode with 0.1 s of motion", "Record longer ones.")
     if not (split := draw_split(ids, test)).train:
-        raise InputError(
-            dataset.root, "test_episodes and their copies leave no episode to learn from", "Hold out fewer."
-        )
+        cause = "test_episodes and their copies leave no episode to learn from"
+        raise InputError(dataset.root, cause, "Hold out fewer.")
     return split
 
-# %% ../../nbs/robots/22_splits.ipynb #4d325825
+# %% ../../nbs/robots/22_splits.ipynb #3f74b572
 def without_leaks(splits: Sequence[Split]) -> list[Split]:
     "`splits` less the episodes that any of them holds out."
-    tested, held_out = (set().union(*(split.ids_of(*PARTS[first:]) for split in splits)) for first in (2, 1))
-    return [
-        split.model_copy(
-            update={
-                "train": [episode for episode in split.train if split.ids[episode] not in held_out],
-                "validation": [episode for episode in split.validation if split.ids[episode] not in tested],
-            }
-        )
-        for split in splits
-    ]
+    tested = {name for split in splits for name in split.ids_of("test")}
+    held_out = tested | {name for split in splits for name in split.ids_of("validation")}
+
+    def less_held_out(split: Split) -> Split:
+        train = [episode for episode in split.train if split.ids[episode] not in held_out]
+        validation = [episode for episode in split.validation if split.ids[episode] not in tested]
+        return split.model_copy(update={"train": train, "validation": validation})
+
+    return [less_held_out(split) for split in splits]

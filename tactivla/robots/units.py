@@ -11,7 +11,7 @@ import numpy as np
 from ..core.errors import InputError
 from .layout import Layout
 
-# %% ../../nbs/robots/18_units.ipynb #1e8cadc9
+# %% ../../nbs/robots/18_units.ipynb #2e677090
 _LARGEST_SI = {"angles": 2 * np.pi, "lengths": 5.0}
 _UNRECORDED = (10.0, 0.0)  # for a run that stored no sizes: no arm works within 3 degrees or mm of zero
 _MAX_OPENNESS = 20
@@ -37,7 +37,8 @@ def check_units(layout: Layout, state: np.ndarray) -> None:
     "Refuse a native `state` that cannot be in the units of `layout`."
     remedy = f"Pass it as {layout.embodiment.key} was recorded, in these units: {layout.units}."
     for kind, chosen in _kinds(layout).items():
-        size, to_si = np.abs(state[layout.pose_indices][chosen]).max(), np.abs(layout.scale)[chosen].max()
+        size = np.abs(state[layout.pose_indices][chosen]).max()
+        to_si = np.abs(layout.scale)[chosen].max()
         smallest, largest = (layout.recorded_sizes or {}).get(kind, _UNRECORDED)
         too_large = size * to_si > _LARGEST_SI[kind] and size > 2 * largest
         too_small = to_si < 0.1 and 0 < size < min(_LARGEST_SI[kind], smallest / 3)

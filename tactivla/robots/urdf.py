@@ -15,7 +15,7 @@ from ..core.errors import InputError, suggest
 from ..core.files import MAX_NESTING, checked
 from .kinematics import Joint
 
-# %% ../../nbs/robots/02_urdf.ipynb #166928bc
+# %% ../../nbs/robots/02_urdf.ipynb #a8a93c73
 MAX_URDF_BYTES = 16 * 2**20
 MAX_URDF_ELEMENTS = 200_000
 MAX_CHAIN_JOINTS = 256
@@ -67,9 +67,8 @@ def read_urdf(path: Path, tip: str, base: str | None = None) -> list[Joint]:
             for count, (event, element) in enumerate(ElementTree.iterparse(file, ("start", "end"))):
                 depth, root = depth + (1 if event == "start" else -1), element
                 if depth > MAX_NESTING or count > 2 * MAX_URDF_ELEMENTS:
-                    raise InputError(
-                        path, f"over {MAX_NESTING} levels deep or {MAX_URDF_ELEMENTS} elements long", "Simplify it."
-                    )
+                    cause = f"over {MAX_NESTING} levels deep or {MAX_URDF_ELEMENTS} elements long"
+                    raise InputError(path, cause, "Simplify it.")
         elements = root.findall("joint")
     except ElementTree.ParseError as error:
         raise InputError(path, f"not valid XML ({error})", "Correct it or export it again.") from None

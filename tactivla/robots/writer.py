@@ -26,7 +26,7 @@ from ..core.files import write_json, write_text
 from ..core.video import read_frames, write_video
 from .consistency import Span
 
-# %% ../../nbs/robots/29_writer.ipynb #788d239b
+# %% ../../nbs/robots/29_writer.ipynb #99d0c6e9
 CAMERA = "observation.images.top"
 _PATHS = {
     "v2": (
@@ -81,6 +81,11 @@ def _statistics(values: np.ndarray, shape: tuple[int, ...]) -> dict[str, Any]:
     return {name: value.reshape(shape).tolist() for name, value in stats.items()} | {"count": [len(values)]}
 
 
+def _new_file(path: Path) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path
+
+
 def _place(file: int) -> dict[str, int]:
     return {"chunk_index": file // 1000, "file_index": file % 1000}
 
@@ -112,9 +117,8 @@ def write_dataset(
                 episode = replace(episode, stills={CAMERA: episode.images, **episode.stills})
             length, instructions = len(episode.state), episode.instruction
             instructions = [instructions] * length if isinstance(instructions, str) else instructions
-            tables.append(
-                _table(episode, index, rows, [tasks.setdefault(text, len(tasks)) for text in instructions], fps)
-            )
+            task_indices = [tasks.setdefault(text, len(tasks)) for text in instructions]
+            tables.append(_table(episode, index, rows, task_indices, fps))
             where: dict[str, Any] = {"dataset_from_index": rows, "dataset_to_index": (rows := rows + length)}
             where |= {f"data/{name}": value for name, value in _place(file).items()}
             where |= {"meta/episodes/chunk_index": 0, "meta/episodes/file_index": 0}
@@ -140,23 +144,17 @@ def write_dataset(
                 dtype = "image" if key in episode.stills else "video"
                 features[key] = {"dtype": dtype, "shape": image.shape, "names": ["height", "width", "channel"]}
                 samples[key].append(np.resize(image, (image.size // 3, 3))[::97] / np.iinfo(image.dtype).max)
-        (path := root / data_path.format(**fields)).parent.mkdir(parents=True, exist_ok=True)
-        pq.write_table(pa.concat_tables(tables), path)
+        pq.write_table(pa.concat_tables(tables), _new_file(root / data_path.format(**fields)))
         for key, images in clips.items():
             path = root / video_path.format(**fields, video_key=key)
             write_video(path, images, fps, crf="20", g="12", preset="veryfast")
     for key, numbers in copied.items():
         for original, number in numbers.items():
-            (path := root / video_path.format(**_place(number), video_key=key)).parent.mkdir(
-                parents=True, exist_ok=True
-            )
-            shutil.copyfile(original, path)
+            shutil.copyfile(original, _new_file(root / video_path.format(**_place(number), video_key=key)))
     _write_lists(root / "meta", version, records, list(tasks))
 
     shapes = {key: (-1,) if feature["dtype"] == "float32" else (3, 1, 1) for key, feature in features.items()}
-    write_json(
-        root / "meta/stats.json", {key: _statistics(np.concatenate(samples[key]), shapes[key]) for key in shapes}
-    )
+    write_json(root / "meta/stats.json", {key: _statistics(np.vstack(samples[key]), shapes[key]) for key in shapes})
     for name in ["timestamp", "frame_index", "episode_index", "index", "task_index"]:
         features[name] = {"dtype": "float32" if name == "timestamp" else "int64", "shape": [1], "names": None}
     info: dict[str, Any] = {"codebase_version": version, "robot_type": robot_type, "fps": fps if fps % 1 else int(fps)}
@@ -168,8 +166,7 @@ def write_dataset(
 
 def _write_lists(meta: Path, version: str, records: list[dict[str, Any]], tasks: list[str]) -> None:
     if version == "v3.0":
-        (meta / "episodes/chunk-000").mkdir(parents=True, exist_ok=True)
-        pq.write_table(pa.Table.from_pylist(records), meta / "episodes/chunk-000/file-000.parquet")
+        pq.write_table(pa.Table.from_pylist(records), _new_file(meta / "episodes/chunk-000/file-000.parquet"))
         pd.DataFrame({"task_index": range(len(tasks))}, index=tasks).to_parquet(meta / "tasks.parquet")
     else:
         listed = [{"task_index": index, "task": task} for index, task in enumerate(tasks)]

@@ -20,7 +20,7 @@ from ..robots.kinematics import Chain, Joint, Vector
 from ..robots.poses import difference, make_poses, rotation_of
 from ..robots.so101 import TICK_DEG
 
-# %% ../../nbs/sim/06_bodies.ipynb #19e7a852
+# %% ../../nbs/sim/06_bodies.ipynb #84017432
 def _seven_joints(root: Vector, upper_m: float, fore_m: float, hand_m: float) -> list[Joint]:
     "Shoulder, elbow and wrist with alternating roll and pitch axes, standing upright at zero."
     places = [root, (0, 0, 0), (0, 0, 0), (0, 0, upper_m), (0, 0, 0), (0, 0, fore_m), (0, 0, 0)]
@@ -50,9 +50,8 @@ class Body:
 
     @cached_property
     def joints(self) -> list[Joint]:
-        base = [
-            Joint(name=f"base_{n}", type="prismatic", axis=(1 - n, n, 0), limits=(-1, 1)) for n in range(self.base_axes)
-        ]
+        axes = [(1, 0, 0), (0, 1, 0)][: self.base_axes]
+        base = [Joint(name=f"base_{n}", type="prismatic", axis=axis, limits=(-1, 1)) for n, axis in enumerate(axes)]
         return [*base, *(self.arm or self.robot.chain), Joint(name="tool", type="fixed", **self.tool)]
 
     @cached_property
@@ -69,9 +68,8 @@ class Body:
 
     def poses(self, position_m: np.ndarray, turn_rad: np.ndarray) -> np.ndarray:
         "The gripper at `position_m`, turned from pointing down by rotation vectors."
-        return make_poses(
-            position_m, Rotation.from_rotvec(turn_rad * self.turns) * rotation_of(self.chain.poses(self.ready_q))[0]
-        )
+        down = rotation_of(self.chain.poses(self.ready_q))[0]
+        return make_poses(position_m, Rotation.from_rotvec(turn_rad * self.turns) * down)
 
     def reach(self, poses: np.ndarray) -> np.ndarray:
         return solve(self.chain, poses, np.tile(self.ready_q, (len(poses), 1)), *self.chain.limits.T)
@@ -102,69 +100,26 @@ class Body:
             return self.states(q, openness)
         delta = difference(self.chain.poses(before_q), self.chain.poses(q))
         delta[:, 3:] = Rotation.from_rotvec(delta[:, 3:]).as_euler("xyz") * self.turns
-        return np.c_[
-            delta * (self.fps if self.robot.action.meaning == "velocity" else 1), self._gripper_values(openness)
-        ]
+        per_frame = self.fps if self.robot.action.meaning == "velocity" else 1
+        return np.c_[delta * per_frame, self._gripper_values(openness)]
 
 
-_DELTA, _COMMANDED = {"action": {"meaning": "delta"}}, {"gripper": {"column": "action", "index": 6, "open": "high"}}
+_DELTA, _ABSOLUTE = {"action": {"meaning": "delta"}}, {"action": {"meaning": "absolute"}}
+_VELOCITY = {"action": {"meaning": "velocity"}, "gripper": {"column": "action", "index": 6, "open": "high"}}
 _HAND = {"xyz": (0, 0, 0.15)}
-BODIES = {
-    body.key: body
-    for body in [
-        Body("so101", 30, (0.21, 0, 0), 0.15, [-0.1, -6.3, 18, 78.3, 2.7], size=0.8),
-        Body("bridge", 5, (0.3, 0, 0), 0.2, [0, 10, -23.9, 0, -56.2, 0], tool={"rpy_deg": (0, -90, 0)}),
-        Body(
-            "rt1",
-            3,
-            (0.55, 0, 0.6),
-            0.16,
-            [0, 0, 34.6, 0, 101.2, 0, 44.2, 0],
-            1.15,
-            1,
-            _seven_joints((0.1, 0, 0.8), 0.4, 0.32, 0.25),
-        ),
-        Body("ur5", 5, (0.5, 0, 0), 0.25, [-12.6, -57.7, 82.7, 65, 90, -102.6], 1.2, tool=_HAND),
-        Body(
-            "xarm",
-            10,
-            (0.42, 0, 0),
-            0.22,
-            [0, 9.1, 0, 40.8, 0, 31.6, 0],
-            1.1,
-            tool=_HAND,
-            overrides=_DELTA,
-        ),
-        Body(
-            "dlr_edan",
-            5,
-            (0.55, -0.1, 0.7),
-            0.12,
-            [0, 24, 33.9, 0, 102.4, 0, 43.7, 24],
-            1.1,
-            1,
-            _seven_joints((0.1, -0.3, 0.9), 0.4, 0.39, 0.2),
-            overrides=_DELTA,
-        ),
-        Body(
-            "tidybot",
-            10,
-            (0.55, 0, 0.3),
-            0.2,
-            [0, 0, 0, 42.8, 0, 109.9, 0, 27.3, 0],
-            1.2,
-            2,
-            _seven_joints((0.12, 0, 0.62), 0.421, 0.314, 0.3),
-            overrides={"action": {"meaning": "absolute"}},
-        ),
-        Body("hello_stretch", 10, (0, -0.65, 0.5), 0.12, [0.02, 0.52, 0.3, 0], 1.1, 1, overrides=_DELTA),
-        Body(
-            "jaco",
-            10,
-            (0.42, 0, 0),
-            0.15,
-            [8.7, 128.4, 288.2, 5.9, -23.3, -75.4],
-            overrides={"action": {"meaning": "velocity"}} | _COMMANDED,
-        ),
-    ]
-}
+_RT1 = _seven_joints((0.1, 0, 0.8), 0.4, 0.32, 0.25)
+_EDAN = _seven_joints((0.1, -0.3, 0.9), 0.4, 0.39, 0.2)
+_TIDYBOT = _seven_joints((0.12, 0, 0.62), 0.421, 0.314, 0.3)
+
+_TABLE = [  # key, fps, the work area's middle, speed, ready, size, base axes, arm, tool, overrides
+    Body("so101", 30, (0.21, 0, 0), 0.15, [-0.1, -6.3, 18, 78.3, 2.7], 0.8),
+    Body("bridge", 5, (0.3, 0, 0), 0.2, [0, 10, -23.9, 0, -56.2, 0], tool={"rpy_deg": (0, -90, 0)}),
+    Body("rt1", 3, (0.55, 0, 0.6), 0.16, [0, 0, 34.6, 0, 101.2, 0, 44.2, 0], 1.15, 1, _RT1),
+    Body("ur5", 5, (0.5, 0, 0), 0.25, [-12.6, -57.7, 82.7, 65, 90, -102.6], 1.2, tool=_HAND),
+    Body("xarm", 10, (0.42, 0, 0), 0.22, [0, 9.1, 0, 40.8, 0, 31.6, 0], 1.1, tool=_HAND, overrides=_DELTA),
+    Body("dlr_edan", 5, (0.55, -0.1, 0.7), 0.12, [0, 24, 33.9, 0, 102.4, 0, 43.7, 24], 1.1, 1, _EDAN, overrides=_DELTA),
+    Body("tidybot", 10, (0.55, 0, 0.3), 0.2, [0, 0, 0, 42.8, 0, 109.9, 0, 27.3, 0], 1.2, 2, _TIDYBOT, {}, _ABSOLUTE),
+    Body("hello_stretch", 10, (0, -0.65, 0.5), 0.12, [0.02, 0.52, 0.3, 0], 1.1, 1, overrides=_DELTA),
+    Body("jaco", 10, (0.42, 0, 0), 0.15, [8.7, 128.4, 288.2, 5.9, -23.3, -75.4], overrides=_VELOCITY),
+]
+BODIES = {body.key: body for body in _TABLE}

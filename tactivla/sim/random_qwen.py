@@ -10,50 +10,35 @@ from pathlib import Path
 
 import torch
 
-# %% ../../nbs/sim/05_random_qwen.ipynb #553f2bc4
+# %% ../../nbs/sim/05_random_qwen.ipynb #84c86792
 _WORDS = "put push reach lift the red green blue block on plate away"
 _SPECIAL = ["<|vision_start|>", "<|vision_end|>", "<|image_pad|>", "<|video_pad|>"]
 
 
 def write_random_qwen(folder: Path, true_shape: bool = False) -> Path:
     "A tiny model or, with `true_shape`, one of Qwen3.5-0.8B's size (1.7 GB)."
-    from transformers import (
-        Qwen2VLImageProcessor,
-        Qwen3_5Config,
-        Qwen3_5ForConditionalGeneration,
-        Qwen3_5Tokenizer,
-        logging,
-    )
+    import transformers  # slow to import
 
-    logging.disable_progress_bar()
-    tokenizer = Qwen3_5Tokenizer().train_new_from_iterator(
-        [_WORDS, f" {_WORDS}"], 400, new_special_tokens=_SPECIAL, show_progress=False
-    )
+    transformers.logging.disable_progress_bar()
+    texts, blank = [_WORDS, f" {_WORDS}"], transformers.Qwen3_5Tokenizer()
+    tokenizer = blank.train_new_from_iterator(texts, 400, new_special_tokens=_SPECIAL, show_progress=False)
     width, tower, head, heads = (1024, 768, 128, 16) if true_shape else (32, 32, 16, 2)
-    text = {"hidden_size": width, "intermediate_size": 7 * width // 2, "num_hidden_layers": 24, "head_dim": 2 * head}
+    text: dict[str, object] = {"hidden_size": width, "intermediate_size": 7 * width // 2, "num_hidden_layers": 24}
+    text["head_dim"] = 2 * head
     text |= {"num_attention_heads": 8, "num_key_value_heads": 2, "vocab_size": 248_320 if true_shape else 512}
-    text |= {
-        "linear_num_key_heads": heads,
-        "linear_num_value_heads": heads,
-        "linear_key_head_dim": head,
-        "linear_value_head_dim": head,
-    }
-    rope = {
-        "rope_type": "default",
-        "rope_theta": 1e7,
-        "partial_rotary_factor": 0.25,
-        "mrope_section": [11, 11, 10] if true_shape else [2, 1, 1],
-    }
+    for part in ("key", "value"):
+        text |= {f"linear_num_{part}_heads": heads, f"linear_{part}_head_dim": head}
+    rope = {"rope_type": "default", "rope_theta": 1e7, "partial_rotary_factor": 0.25}
+    text["rope_parameters"] = rope | {"mrope_section": [11, 11, 10] if true_shape else [2, 1, 1]}
     vision = {"depth": 12 if true_shape else 2, "hidden_size": tower, "intermediate_size": 4 * tower}
     vision |= {"num_heads": 12 if true_shape else 2, "out_hidden_size": width}
     names = ["vision_start_token_id", "vision_end_token_id", "image_token_id", "video_token_id"]
     ids = dict(zip(names, tokenizer.convert_tokens_to_ids(_SPECIAL)))
-    config = Qwen3_5Config(
-        text_config=text | {"rope_parameters": rope}, vision_config=vision, tie_word_embeddings=True, **ids
-    )
+    config = transformers.Qwen3_5Config(text_config=text, vision_config=vision, tie_word_embeddings=True, **ids)
     with torch.random.fork_rng([]):
         torch.manual_seed(0)
-        Qwen3_5ForConditionalGeneration(config).bfloat16().save_pretrained(folder)
+        transformers.Qwen3_5ForConditionalGeneration(config).bfloat16().save_pretrained(folder)
     tokenizer.save_pretrained(folder)
-    Qwen2VLImageProcessor(patch_size=16, image_mean=[0.5] * 3, image_std=[0.5] * 3).save_pretrained(folder)
+    processor = transformers.Qwen2VLImageProcessor(patch_size=16, image_mean=[0.5] * 3, image_std=[0.5] * 3)
+    processor.save_pretrained(folder)
     return folder

@@ -26,7 +26,7 @@ from .scene import TICK_HZ
 from .tasks import TASKS, Trial
 from .world import World
 
-# %% ../../nbs/sim/10_recorder.ipynb #db877936
+# %% ../../nbs/sim/10_recorder.ipynb #e981c226
 WRIST, GEL, FORCE = "observation.images.wrist", "observation.images.tactile", "observation.force"
 
 
@@ -48,10 +48,13 @@ def demonstrate(world: World, trial: Trial, number: int = 0) -> Episode | None:
             images.append(world.image())
             touches += [world.touch()] if trial.task == "sort" else []
         world.tick(q[later := min(tick + 1, len(q) - 1)], openness[later])
-    now, then, joints = ticks.clip(max=len(q) - 1), (ticks + stride).clip(max=len(q) - 1), np.array(measured)
+    now = ticks.clip(max=len(q) - 1)
+    then = (ticks + stride).clip(max=len(q) - 1)
+    joints = np.array(measured)
     videos, columns = {WRIST: images}, {"trial": np.full((len(ticks), 1), number)}
     if touches:
-        videos[GEL], columns[FORCE] = [image for image, _ in touches], np.array([force for _, force in touches])
+        videos[GEL] = [image for image, _ in touches]
+        columns[FORCE] = np.array([force for _, force in touches])
     rows = body.states(joints[:, :-1], joints[:, -1]), body.actions(q[now], q[then], openness[then])
     return Episode(*rows, trial.instruction, videos=videos, columns=columns) if world.succeeded else None
 

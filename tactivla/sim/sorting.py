@@ -24,7 +24,7 @@ from ..vla.attention import attend
 from ..vla.experiment import VlaSettings, train_policy
 from ..vla.policy import TinyVLAPolicy
 
-# %% ../../nbs/sim/12_sorting.ipynb #6eb28ee3
+# %% ../../nbs/sim/12_sorting.ipynb #55c03b57
 _AROUND_CONTACT = np.arange(-10, 21)  # frames, at 10 a second
 
 
@@ -58,26 +58,17 @@ def run_sorting(settings: SortingSettings, out: str | Path) -> dict[str, Any]:
         mixture = simulate(folder / "data", {"xarm": settings.episodes}, sorting=True)
         shared = settings.model_dump(include={"start_from", "steps", "batch_size", "frames_per_s"})
         shared |= {"data": str(mixture), "touch_window": 4, "touch_image_size": 32, "samples": 4, "max_test_frames": 60}
+        sorting: dict[str, Any] = {"tasks": "sort", "rollouts": settings.rollouts, "samples": 1}
         rates: dict[str, list[float]] = {"with touch": [], "without touch": [], "touch shuffled": []}
         for seed in range(settings.seeds):
             for arm, own in rates.items():
                 run = folder / f"{'blind' if arm == 'without touch' else 'feeling'}-{seed}"
                 train_policy(VlaSettings(**shared, seed=seed, overrides="touch=none" * (arm == "without touch")), run)
-                trials = ClosedLoopSettings(
-                    runs=str(run),
-                    tasks="sort",
-                    rollouts=settings.rollouts,
-                    samples=1,
-                    shuffle_touch="shuffled" in arm,
-                    seed=seed,
-                )
-                own.append(
-                    run_closed_loop(trials, run / arm.replace(" ", "-"))["results"][0]["success"]["sort"]["mean"]
-                )
-        pooled = {
-            arm: success_rate(round(sum(own) * settings.rollouts), len(own) * settings.rollouts)
-            for arm, own in rates.items()
-        }
+                trials = ClosedLoopSettings(runs=str(run), seed=seed, shuffle_touch="shuffled" in arm, **sorting)
+                (result,) = run_closed_loop(trials, run / arm.replace(" ", "-"))["results"]
+                own.append(result["success"]["sort"]["mean"])
+        total = settings.seeds * settings.rollouts
+        pooled = {arm: success_rate(round(sum(own) * settings.rollouts), total) for arm, own in rates.items()}
         shares = [touch_share(folder / f"feeling-{seed}", mixture) for seed in range(settings.seeds)]
         about = {"kind": "sorting", "simulated": True, "hardware": describe_hardware(), "rollouts": settings.rollouts}
         attention = {"time_s": (_AROUND_CONTACT / 10).tolist(), "shares": shares}

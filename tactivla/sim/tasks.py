@@ -15,7 +15,7 @@ from scipy.interpolate import PchipInterpolator
 from .bodies import Body
 from .scene import BLOCK_M, COLOURS, PLATE_RADIUS_M, TICK_HZ
 
-# %% ../../nbs/sim/08_tasks.ipynb #c22ba69c
+# %% ../../nbs/sim/08_tasks.ipynb #423e8d96
 TASKS = ("reach", "push", "place")
 _WORDS = {
     "reach": "reach the {} block",
@@ -46,29 +46,17 @@ class Trial:
             *blocks, plate = places = rng.uniform(-half_m, half_m, (4, 3))
             offsets = np.delete(blocks, target, 0) - blocks[target]
             in_the_way = (np.abs(offsets[:, 0]) < 0.045) & (np.abs(offsets[:, 1]) < 0.11)
-            if min(np.linalg.norm(a - b) for a, b in combinations(places, 2)) > 0.07 and not (
-                task == "push" and in_the_way.any()
-            ):
+            apart = min(np.linalg.norm(a - b) for a, b in combinations(places, 2)) > 0.07
+            if apart and not (task == "push" and in_the_way.any()):
                 break
-        lying, plates = (
-            (places[:1] * [0.1, 0.08, 0], np.outer([1, -1], 0.09 * _LEFT))
-            if task == "sort"
-            else (places[:3], plate[None])
-        )
-        start = np.r_[
-            size * rng.uniform([-0.04, -0.05, 0.08], [0.02, 0.05, 0.1]), rng.uniform(-1, 1, 3) * [0.05, 0.05, 0.3]
-        ]
+        lying, plates = places[:3], plate[None]
+        if task == "sort":
+            lying, plates = places[:1] * [0.1, 0.08, 0], np.outer([1, -1], 0.09 * _LEFT)
+        position_m = size * rng.uniform([-0.04, -0.05, 0.08], [0.02, 0.05, 0.1])
+        start = np.r_[position_m, rng.uniform(-1, 1, 3) * [0.05, 0.05, 0.3]]
         wobble = rng.normal(0, [0.008, 0.008, 0.003], (2, 3))
-        return cls(
-            task,
-            lying + BLOCK_M / 2 * _UP,
-            plates,
-            target,
-            rng.uniform(-0.1, 0.1),
-            bool(rng.integers(2)),
-            start,
-            wobble,
-        )
+        yaw_rad, soft = rng.uniform(-0.1, 0.1), bool(rng.integers(2))
+        return cls(task, lying + BLOCK_M / 2 * _UP, plates, target, yaw_rad, soft, start, wobble)
 
     @property
     def instruction(self) -> str:
@@ -86,9 +74,8 @@ class Trial:
             return bool(np.linalg.norm(fingertips - block - 0.04 * _UP) < 0.025)
         if self.task == "push":
             return bool(shifts[self.target, 1] > 0.04 and abs(shifts[self.target, 0]) < 0.03)
-        return bool(
-            np.linalg.norm((block - self.plate)[:2]) < PLATE_RADIUS_M and block[2] < 0.6 * BLOCK_M and openness > 0.5
-        )
+        over_plate = np.linalg.norm((block - self.plate)[:2]) < PLATE_RADIUS_M
+        return bool(over_plate and block[2] < 0.6 * BLOCK_M and openness > 0.5)
 
     def _waypoints(self) -> list[tuple[np.ndarray, float]]:
         "Where the fingertips go, and how open they are by then."
@@ -98,22 +85,16 @@ class Trial:
         if self.task == "push":
             behind = block - 0.05 * _LEFT
             return [(behind + 0.05 * _UP + first, 0), (behind, 0), (behind + 0.075 * _LEFT, 0)]
-        grasp = [
-            (block + 0.055 * _UP + first, 1),
-            (block + 0.03 * _UP, 1),
-            (block, 1),
-            (block, 0),
-            (block + 0.06 * _UP, 0),
-        ]
+        approach = [(block + 0.055 * _UP + first, 1), (block + 0.03 * _UP, 1), (block, 1)]
+        grasp = [*approach, (block, 0), (block + 0.06 * _UP, 0)]
         grasp += [(block + 0.09 * _UP, 0)] * (self.task == "sort")  # time to feel it before choosing a side
         return [*grasp, (drop + 0.05 * _UP + second, 0), (drop, 0), (drop, 1), (drop + 0.04 * _UP, 1)]
 
     def script(self, body: Body) -> tuple[np.ndarray, np.ndarray]:
         "The demonstration's poses and openness at each tick."
         places, openness = map(np.array, zip((self.start[:3], 1), *self._waypoints()))
-        times_s = np.r_[
-            0, np.cumsum(np.maximum(0.1 + np.linalg.norm(np.diff(places, axis=0), axis=1) / body.speed_m_s, 0.4))
-        ]
+        distances_m = np.linalg.norm(np.diff(places, axis=0), axis=1)
+        times_s = np.r_[0, np.cumsum(np.maximum(0.1 + distances_m / body.speed_m_s, 0.4))]
         turns = np.vstack([self.start[3:], *[self.yaw_rad * _UP] * (len(places) - 1)])
         ticks_s = np.minimum(np.arange(0, times_s[-1] + 0.8, 1 / TICK_HZ), times_s[-1])
         path = PchipInterpolator(times_s, np.c_[places, turns, openness])(ticks_s)

@@ -20,7 +20,7 @@ from .bodies import Body
 from .scene import FINGER_TRAVEL_M, SUBSTEPS, TICK_HZ, scene_xml
 from .tasks import Trial
 
-# %% ../../nbs/sim/09_world.ipynb #f9905da3
+# %% ../../nbs/sim/09_world.ipynb #e8673b22
 IMAGE_SIDE = 128
 _GRIP_STROKE_S = 0.2
 _CONTACT_TIME_S = {True: 0.024, False: 0.012}  # soft and hard: stiffness goes with its inverse square
@@ -29,9 +29,8 @@ _CONTACT_TIME_S = {True: 0.024, False: 0.012}  # soft and hard: stiffness goes w
 def _mujoco() -> Any:
     if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("MUJOCO_GL")):
         if "mujoco" in sys.modules:
-            raise InputError(
-                "the simulator", "MuJoCo was imported for a screen, and there is none", "Set MUJOCO_GL=osmesa first."
-            )
+            cause = "MuJoCo was imported for a screen, and there is none"
+            raise InputError("the simulator", cause, "Set MUJOCO_GL=osmesa first.")
         os.environ["MUJOCO_GL"] = "osmesa"
     with suppress(ImportError):
         import_module("triton")  # torch loads it late, and its LLVM crashes if OSMesa's is there first
@@ -51,7 +50,9 @@ class World:
 
     def reset(self, trial: Trial) -> None:
         self.mj.mj_resetData(self.model, self.data)
-        self.trial, self._held_ticks, self._noise = trial, 0, np.random.default_rng(trial.start.view(np.uint32))
+        self.trial = trial
+        self._held_ticks = 0
+        self._noise = np.random.default_rng(trial.start.view(np.uint32))
         q = self.body.reach(self.body.poses(trial.start[None, :3] + self.body.table_m, trial.start[None, 3:]))[0]
         self.data.ctrl = self.data.qpos[: self.joints + 2] = np.r_[q, FINGER_TRAVEL_M, FINGER_TRAVEL_M]
         turn = np.tile([np.cos(trial.yaw_rad / 2), 0, 0, np.sin(trial.yaw_rad / 2)], (len(trial.blocks), 1))
@@ -108,7 +109,10 @@ class World:
 
     def touch(self) -> tuple[np.ndarray, np.ndarray]:
         "A 32×32 image of the left pad, and its force in N: two shears and the pressure."
-        pad, total_n, pressure, wrench = self.data.geom("left"), np.zeros(3), np.zeros((32, 32)), np.zeros(6)
+        pad = self.data.geom("left")
+        total_n = np.zeros(3)
+        pressure = np.zeros((32, 32))
+        wrench = np.zeros(6)
         to_pad, grid_m = pad.xmat.reshape(3, 3).T[[0, 2, 1]], np.linspace(-0.022, 0.022, 32)
         for number, contact in enumerate(self.data.contact):
             if pad.id in contact.geom:

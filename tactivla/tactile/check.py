@@ -25,7 +25,7 @@ from .readings import CHANNELS
 from .recording import ReadingOptions, Recording, shared_channels
 from .splits import make_folds
 
-# %% ../../nbs/tactile/19_check.ipynb #13fc5ab2
+# %% ../../nbs/tactile/19_check.ipynb #de5453c7
 def _check_frames(
     item: Item, recording: Recording, seen: dict[str, tuple[Item, str]], changes: dict[Item, np.ndarray]
 ) -> Iterator[Finding]:
@@ -63,16 +63,16 @@ def _check_split(items: list[Item]) -> Iterator[Finding]:
 
 
 def _check_whole(opened: dict[Item, Recording]) -> Iterator[Finding]:
-    lengths, physical = np.array([len(r) for r in opened.values()]), np.vstack([r.physical for r in opened.values()])
+    lengths = np.array([len(r) for r in opened.values()])
+    physical = np.vstack([r.physical for r in opened.values()])
     yield Finding("info", "frames", f"{lengths.sum()} in all, {lengths.min()} to {lengths.max()} a recording")
     for pairing, count in Counter(recording.pairing for recording in opened.values()).items():
         yield Finding("info", "readings", f"{count} recordings: {pairing}")
     labels = np.array([item.label for item in opened])
     typical = {str(label): int(np.median(lengths[labels == label])) for label in sorted(set(labels))}
     if max(typical.values()) > 1.2 * min(typical.values()):
-        yield Finding(
-            "warning", "length", f"typical lengths differ by class, {typical}; consider part=first:N or last:N"
-        )
+        message = f"typical lengths differ by class, {typical}; consider part=first:N or last:N"
+        yield Finding("warning", "length", message)
     for name in shared_channels(list(opened.values())):
         values = physical[:, CHANNELS.index(name)]
         yield Finding("info", name, f"{values.min():.4g} to {values.max():.4g}, mean {values.mean():.4g}")
@@ -86,9 +86,8 @@ def _check(data: str | Path, options: ReadingOptions, video: bool) -> Iterator[F
     seen: dict[str, tuple[Item, str]] = {}
     size = f"{len(items)} tactile recordings in {len({item.unit for item in items})} groups"
     yield Finding("info", "format", size + ", simulated" * is_simulated(data))
-    yield Finding(
-        "info", "classes", ", ".join(f"{label} ({n})" for label, n in Counter(i.label for i in items).items())
-    )
+    classes = Counter(item.label for item in items)
+    yield Finding("info", "classes", ", ".join(f"{label} ({count})" for label, count in classes.items()))
 
     def check_one(item: Item) -> Iterator[Finding]:
         recording = Recording(item.path, options)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Prediction', 'ClassifierConfig', 'score_windows', 'TactileClassifier']
 
-# %% ../../nbs/tactile/15_classifier.ipynb #3bdbe587
+# %% ../../nbs/tactile/15_classifier.ipynb #57554835
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -25,14 +25,14 @@ from ..core.training import to_device
 from .alignment import period
 from .dataset import Window, WindowDataset
 from .evaluation import evaluate
-from .features import FeatureCache, FrozenEncoder, encoded
+from .features import FeatureCache, FrozenEncoder
 from .model import Ablation, Architecture, TactiWeaveVP
 from .preprocessing import Preprocessing, prepared_frames
 from .readings import CHANNELS
 from .recording import ReadingOptions, Recording
 from .windows import part_of, windows_of
 
-# %% ../../nbs/tactile/15_classifier.ipynb #c37239b8
+# %% ../../nbs/tactile/15_classifier.ipynb #eaefc99b
 @dataclass(frozen=True)
 class Prediction:
     label: str
@@ -58,9 +58,8 @@ class ClassifierConfig(Settings):
     def require_channels(self, physical: np.ndarray, where: object) -> None:
         "Refuse readings that lack a channel which the model was trained with."
         if lacking := [name for name in self.channels if not np.isfinite(physical[..., CHANNELS.index(name)]).all()]:
-            raise InputError(
-                where, f"lacks {', '.join(lacking)}", f"The model was trained with {', '.join(self.channels)}."
-            )
+            remedy = f"The model was trained with {', '.join(self.channels)}."
+            raise InputError(where, f"lacks {', '.join(lacking)}", remedy)
 
     def readings_of(self, recording: Recording) -> np.ndarray:
         "[frames, channels]. A model without channels does not read the log."
@@ -131,7 +130,8 @@ class TactileClassifier:
         frames = part_of(len(recording), config.part, path)
         physical, features = config.readings_of(recording)[frames], torch.empty(len(frames), 0)
         if self.model.num_features:
-            features = torch.cat(list(encoded(self.encoder, prepared_frames(recording, frames, config.preprocessing))))
+            inputs = prepared_frames(recording, frames, config.preprocessing)
+            features = torch.from_numpy(np.stack([*self.encoder.features(inputs)]))
         windows = windows_of(range(len(frames)), config.window)
         probabilities, attention = score_windows(self.model, features, physical, windows)
         by_frame = np.bincount(windows[windows >= 0], attention[windows >= 0]) / len(windows)

@@ -31,7 +31,7 @@ from tactivla.tactile.recording import (
     visible,
 )
 
-# %% ../../nbs/tactile/08_collection.ipynb #54d7a907
+# %% ../../nbs/tactile/08_collection.ipynb #00565add
 SIMULATED_MARKER = "SIMULATED.txt"
 _COLUMNS = ("path", "label", "group", "split")
 _TEXT_TABLES = (".csv", ".tsv", *TEXTS)
@@ -142,9 +142,9 @@ def _find_recordings(root: Path) -> list[Path]:
 
     found = {folder: [*filter(has_frames, visible(folder))] for folder in visible(root) if folder.is_dir()}
     is_log = _is_log if any(found.values()) else is_table  # among videos, a folder of tables may be something else
-    return [
-        path for folder, own in found.items() for path in own or filter(is_log, of_kind(visible(folder), _TEXT_TABLES))
-    ]
+    for folder in [folder for folder, own in found.items() if not own]:
+        found[folder] = [*filter(is_log, of_kind(visible(folder), _TEXT_TABLES))]
+    return [path for own in found.values() for path in own]
 
 
 def find_items(data: str | Path) -> list[Item]:

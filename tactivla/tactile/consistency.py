@@ -38,12 +38,13 @@ def check_forces(opened: Mapping[Item, Recording]) -> Iterator[Finding]:
             if not 1 / 300 < ratio < 300:
                 yield Finding("warning", "scale", f"{group}: Fz is {ratio:.3g} times the usual; check its unit", group)
 
-# %% ../../nbs/tactile/18_consistency.ipynb #d3a39cc0
+# %% ../../nbs/tactile/18_consistency.ipynb #b4b9fd36
 def lag_of(change: np.ndarray, force: np.ndarray) -> int:
     "By how many frames `force` is behind the image's `change`; 0 if it is not, or that cannot be told."
 
     def unexplained(lag: int) -> float:
-        x, y = force[max(lag, 0) : len(force) + min(lag, 0)], change[max(-lag, 0) : len(force) - max(lag, 0)]
+        x = force[max(lag, 0) : len(force) + min(lag, 0)]
+        y = change[max(-lag, 0) : len(force) - max(lag, 0)]
         return float(np.mean((IsotonicRegression().fit_transform(x, y) - y) ** 2) / y.var()) if y.var() else 1.0
 
     if len(force) < 20 or not np.ptp(force) or (in_step := unexplained(0)) < 0.05:

@@ -62,15 +62,17 @@ def frame_key(recording: Recording, preprocessing: Preprocessing) -> list[Any]:
 def _frame_rows(recording: Recording, preprocessing: Preprocessing, indices: np.ndarray) -> Iterator[np.ndarray]:
     return (frame.numpy() for frame in prepared_frames(recording, indices, preprocessing))
 
-# %% ../../nbs/tactile/11_dataset.ipynb #7d6cb19a
+# %% ../../nbs/tactile/11_dataset.ipynb #ad89f22f
 class WindowDataset(Dataset[Window]):
     "The windows of the recordings under `data`. `spec` holds fields of `WindowSpec`."
 
     def __init__(self, data: str | Path, **spec: Any) -> None:
         self.root, self.spec, items = Path(data), parse(WindowSpec, spec, "settings"), find_items(data)
         self.recordings = [Recording(item.path, self.spec.reading) for item in items]
-        self.channels, self.has_images = shared_channels(self.recordings), bool(self.recordings[0].files)
-        self.items, self.classes = with_contents(items, self.recordings), sorted({item.label for item in items})
+        self.channels = shared_channels(self.recordings)
+        self.has_images = bool(self.recordings[0].files)
+        self.items = with_contents(items, self.recordings)
+        self.classes = sorted({item.label for item in items})
         self.labels = np.array([self.classes.index(item.label) for item in items])
         self.parts = [part_of(len(recording), self.spec.part, recording.path) for recording in self.recordings]
         self._images: dict[int, RowCache] = {}

@@ -6,7 +6,7 @@
 __all__ = ['Engine', 'Encoder', 'MIN_AGREEMENT', 'torch_encoder', 'onnx_encoder', 'float_graph', 'fastest_encoder', 'write_int8',
            'int8_graph']
 
-# %% ../../nbs/tactile/21_engines.ipynb #1a239117
+# %% ../../nbs/tactile/21_engines.ipynb #ec7c8a5b
 import timeit
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -29,7 +29,6 @@ from ..core.runs import Run
 from .classifier import TactileClassifier, score_windows
 from .dataset import WindowDataset
 from .export import write_graph
-from .features import encoded
 from .model import GreyResNet, pooled
 from .preprocessing import prepared_frames
 from .windows import windows_of
@@ -74,7 +73,7 @@ def fastest_encoder(classifier: TactileClassifier) -> Encoder:
     frame, encoders = _example(classifier), [torch_encoder(classifier), onnx_encoder(float_graph(classifier))]
     return min(encoders, key=lambda encode: min(timeit.repeat(lambda: encode(frame), number=1, repeat=5)))
 
-# %% ../../nbs/tactile/21_engines.ipynb #4b2cd844
+# %% ../../nbs/tactile/21_engines.ipynb #65940338
 MIN_AGREEMENT = 0.99
 
 
@@ -98,7 +97,9 @@ def write_int8(classifier: TactileClassifier, frames: Iterable[Tensor], out: Pat
 def int8_graph(run: Path, data: str | Path | None = None, trust_code: bool = False) -> Path:
     "The run's accepted int8 encoder, made on first use. `data` is where its recordings are, if they have moved."
     reference = TactileClassifier.load(run, "fp32", trust_code=trust_code)
-    graph, verdict, weights = Run(run).int8_graph, Run(run).int8_verdict, weights_digest(reference.model)
+    graph = Run(run).int8_graph
+    verdict = Run(run).int8_verdict
+    weights = weights_digest(reference.model)
     with suppress(Exception):  # anything amiss with either file: make them again
         if (known := read_json(verdict))["weights"] == weights and known.get("graph") in (None, file_digest(graph)):
             onnx_encoder(graph)
@@ -110,21 +111,22 @@ def int8_graph(run: Path, data: str | Path | None = None, trust_code: bool = Fal
     def frames_of(windows: WindowDataset, index: int) -> Iterator[Tensor]:
         return prepared_frames(windows.recordings[index], windows.frames_used(index), windows.spec.preprocessing)
 
-    chosen, few = np.random.default_rng(0).permutation(list(train.clips))[:48], train.frames_at(0.1, 0.5, 0.9)
+    chosen = np.random.default_rng(0).permutation(list(train.clips))[:48]
+    few = train.frames_at(0.1, 0.5, 0.9)
     with replacing(graph) as draft:
         write_int8(reference, (frame for index in chosen for frame in frames_of(few, index)), draft)
         encode, agree = onnx_encoder(draft), []
         for index, clips in tqdm(validation.clips.items(), "checking int8"):
-            exact = torch.cat(list(encoded(reference.encoder, frames_of(validation, index))))
+            exact = torch.from_numpy(np.stack([*reference.encoder.features(frames_of(validation, index))]))
             rough = torch.cat([encode(frame[None]) for frame in frames_of(validation, index)])
-            used, windows = validation.frames_used(index), np.vstack([windows_of(c, train.window) for c in clips])
+            used = validation.frames_used(index)
+            windows = np.vstack([windows_of(c, train.window) for c in clips])
             inputs = validation.recordings[index].physical[used], np.where(windows < 0, -1, used.searchsorted(windows))
             first, second = (score_windows(reference.model, f, *inputs)[0].argmax(1) for f in (exact, rough))
             agree += list(first == second)
         if (agreement := float(np.mean(agree))) < MIN_AGREEMENT:
             cause = f"int8 agrees with float32 on {agreement:.1%} of validation windows, under {MIN_AGREEMENT:.0%}"
             raise InputError(run, cause, "Use the default engine.")
-    write_json(
-        verdict, {"weights": weights, "graph": file_digest(graph), "agreement": agreement, "windows": len(agree)}
-    )
+    checked = {"agreement": agreement, "windows": len(agree)}
+    write_json(verdict, {"weights": weights, "graph": file_digest(graph), **checked})
     return graph

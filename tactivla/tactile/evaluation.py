@@ -22,7 +22,7 @@ from ..core.scores import grouped_mean
 from .dataset import Window, WindowDataset
 from .features import FeatureCache
 
-# %% ../../nbs/tactile/13_evaluation.ipynb #25e852a5
+# %% ../../nbs/tactile/13_evaluation.ipynb #baaf9d12
 Predictor = Callable[[Window], Tensor]  # a batch → logits [B, classes]
 
 
@@ -39,14 +39,16 @@ def _decided(table: pd.DataFrame) -> pd.DataFrame:
 def evaluate(predict: Predictor, windows: WindowDataset | FeatureCache, batch_size: int = 32) -> pd.DataFrame:
     "A row for each window. Logits are in the order of the dataset's classes, or of `predict.classes` if it has them."
     data = windows.data if isinstance(windows, FeatureCache) else windows
-    classes, items = getattr(predict, "classes", data.classes), [data.items[index] for index in data.spans[:, 0]]
+    classes = getattr(predict, "classes", data.classes)
+    items = [data.items[index] for index in data.spans[:, 0]]
     for label in sorted({item.label for item in items} - set(classes)):
         raise InputError(data.root, f"has the class {label!r}", f"The classifier knows only {', '.join(classes)}.")
 
     @torch.no_grad()
     def probabilities(first: int) -> np.ndarray:
         batch = default_collate([windows[index] for index in range(first, min(first + batch_size, len(data)))])
-        logits, shape = torch.as_tensor(predict(batch)).double().cpu(), (len(batch.label), len(classes))
+        logits = torch.as_tensor(predict(batch)).double().cpu()
+        shape = (len(batch.label), len(classes))
         if logits.shape != shape or logits.softmax(1).isnan().any():
             cause = f"gave {'NaN' if logits.shape == shape else f'the shape {tuple(logits.shape)}'}"
             raise InputError("predict", cause, f"Return logits of shape {shape}: [windows, classes].")

@@ -59,7 +59,7 @@ def trace(classifier: TactileClassifier, recording: Recording, done: Callable[[i
     relative = np.bincount(windows[real], (attention * real.sum(1, keepdims=True))[real]) / np.bincount(windows[real])
     return Trace(classifier, recording, features, physical, probabilities, relative)
 
-# %% ../../nbs/tactile/24_explain.ipynb #45c3c7eb
+# %% ../../nbs/tactile/24_explain.ipynb #f646a56e
 def dependency_cone(kernel: int, dilations: Sequence[int]) -> list[np.ndarray]:
     "For the output and each convolution's input below it, the lags on which the newest output depends."
     cone = [np.zeros(1, int)]
@@ -72,9 +72,7 @@ def effective_field(model: TactiWeaveVP, length: int, tcn: nn.Module | None = No
     "By lag, the size of the newest state's gradient, relative to the largest. `tcn` replaces the model's own."
     rng, device = torch.Generator().manual_seed(0), model.device
     scales = model.feature_scale, model.physical_scale
-    drawn = [
-        scale.mean + scale.std * torch.randn(8, length, len(scale.mean), generator=rng).to(device) for scale in scales
-    ]
+    drawn = [own.mean + own.std * torch.randn(8, length, len(own.mean), generator=rng).to(device) for own in scales]
     tokens = model.tokens(*drawn).detach().requires_grad_()
     with torch.enable_grad():
         newest = (tcn or model.tcn).to(device).eval()(tokens, tokens[..., 0].isfinite())[:, -1]

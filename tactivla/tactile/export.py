@@ -24,15 +24,14 @@ from ..core.resnet import weights_digest
 from .classifier import TactileClassifier
 from .model import TactiWeaveVP
 
-# %% ../../nbs/tactile/20_export.ipynb #0433ec1f
+# %% ../../nbs/tactile/20_export.ipynb #dd5e36c4
 def write_graph(module: nn.Module, example: dict[str, Tensor], path: Path, note: str = "", **options: Any) -> None:
     "Export `module`, which takes the inputs in `example`, as one file."
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     with warnings.catch_warnings(action="ignore"):  # the exporter's remarks on its own internals
         try:
-            program = torch.onnx.export(
-                module.eval(), (*example.values(),), input_names=[*example], verbose=False, **options
-            )
+            names, inputs = zip(*example.items())
+            program = torch.onnx.export(module.eval(), inputs, input_names=names, verbose=False, **options)
         except torch.onnx.OnnxExporterError as error:
             cause = f"cannot be exported to ONNX ({str(error.__cause__).strip().splitlines()[0][:200]})"
             raise InputError("the model", cause, "Build your own parts of layers that torch.export traces.") from error
@@ -52,9 +51,9 @@ class _Deployed(nn.Module):
 
     def forward(self, *inputs: Tensor) -> tuple[Tensor, Tensor]:
         *frames, physical, mask = inputs
-        features = (
-            self.model.features(frames[0].flatten(0, 1)).unflatten(0, mask.shape) if frames else physical[..., :0]
-        )
+        features = physical[..., :0]
+        if frames:
+            features = self.model.features(frames[0].flatten(0, 1)).unflatten(0, mask.shape)
         logits, attention = self.model.classify(self.model.tokens(features, physical), mask)
         return logits.softmax(1), attention
 
@@ -86,7 +85,6 @@ def export_onnx(classifier: TactileClassifier, out: str | Path) -> float:
             expected = model(trial.get("frames", torch.empty(3, 4, 1, 0, 0)), trial["physical"], trial["mask"])
         difference = float(np.abs(found[0] - expected.softmax(1).numpy()).max())
         if not difference < 1e-4:
-            raise InputError(
-                out, f"the export differs from PyTorch by {difference:.1e}", "Upgrade torch and onnxscript."
-            )
+            cause = f"the export differs from PyTorch by {difference:.1e}"
+            raise InputError(out, cause, "Upgrade torch and onnxscript.")
     return difference

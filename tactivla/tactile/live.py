@@ -24,7 +24,7 @@ from .classifier import Prediction
 from .recording import ReadingOptions, Recording
 from .stream import Reading, StreamingClassifier
 
-# %% ../../nbs/tactile/23_live.ipynb #cc73d383
+# %% ../../nbs/tactile/23_live.ipynb #59ba360b
 class Frame(NamedTuple):
     "What a source yields. Without `physical`, the stream pairs it by `time_s` with what `push_reading` was given."
 
@@ -43,9 +43,8 @@ def camera(device: int | str = 0, driver: str | None = None, **options: str) -> 
                 taken_s = time.monotonic()
                 yield Frame(frame.to_ndarray(format="rgb24"), taken_s)
     except av.FFmpegError as error:
-        raise InputError(
-            name, f"the camera cannot be read ({error.strerror})", "Check that it is there and not in use."
-        ) from None
+        cause = f"the camera cannot be read ({error.strerror})"
+        raise InputError(name, cause, "Check that it is there and not in use.") from None
 
 
 def replay(path: str | Path, speed: float = 1, options: ReadingOptions | None = None) -> Iterator[Frame]:
@@ -102,7 +101,10 @@ class LiveFeed:
         for taken in count(1):
             with self._changed:
                 self._changed.wait_for(lambda: self._newest is not None or not self._running)
-                frame, before, skipped, dropped = self._newest, self._last_dropped, self.dropped - dropped, self.dropped
+                frame = self._newest
+                before = self._last_dropped
+                skipped = self.dropped - dropped
+                dropped = self.dropped
                 self._newest = self._last_dropped = None
             if frame is None:
                 return

@@ -62,7 +62,7 @@ def pooled(encoded: Tensor) -> Tensor:
     "An encoder's output as [N, F]."
     return encoded.float().mean((2, 3)) if encoded.ndim == 4 else encoded.float()
 
-# %% ../../nbs/tactile/03_model.ipynb #9a6005ba
+# %% ../../nbs/tactile/03_model.ipynb #81268db2
 class TactiWeaveVP(nn.Module):
     "`parts` are the fields of `Architecture`. The encoder is kept as `resnet` and the temporal model as `tcn`."
 
@@ -83,7 +83,8 @@ class TactiWeaveVP(nn.Module):
         if frozen:
             self.resnet.requires_grad_(False)
         self.num_features: int = self.resnet.out_features
-        self.feature_scale, self.physical_scale = Standardiser(self.num_features), Standardiser(num_channels)
+        self.feature_scale = Standardiser(self.num_features)
+        self.physical_scale = Standardiser(num_channels)
         self.visual = _projection(self.num_features, 256) if self.num_features else nn.Identity()
         self.physical = nn.Sequential(nn.Linear(num_channels, 64), nn.GELU(), nn.Linear(64, 128), nn.LayerNorm(128))
         self.fusion = _projection(128 + 256 * bool(self.num_features), width)

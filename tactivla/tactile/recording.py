@@ -25,7 +25,7 @@ from ..core.video import count_pages, frame_times_s, read_frames, read_image, re
 from .alignment import FrameClock, align, period
 from .readings import CHANNELS, ColumnMap, Log, read_log
 
-# %% ../../nbs/tactile/07_recording.ipynb #2ebc5fb8
+# %% ../../nbs/tactile/07_recording.ipynb #3b0a446a
 VIDEOS = (".mp4", ".avi", ".mov", ".mkv", ".webm", ".m4v", ".mpg", ".wmv")
 STACKS = (".tif", ".tiff")
 IMAGES = (".png", ".jpg", ".jpeg", ".bmp", *STACKS)
@@ -44,12 +44,14 @@ class ReadingOptions(Settings):
     start_together: bool = False  # the log's clock and the frames' are different, but began at one moment
 
 
+def _natural(path: Path) -> list[int | str]:
+    return [int(part) if part.isdecimal() else part for part in re.split(r"(\d+)", path.name.lower())]
+
+
 def visible(folder: Path) -> list[Path]:
     "A folder's entries in natural order, without those that operating systems leave there."
     entries = (path for path in folder.iterdir() if not path.name.startswith((".", "__", "~$")))
-    return sorted(
-        entries, key=lambda path: [int(p) if p.isdecimal() else p for p in re.split(r"(\d+)", path.name.lower())]
-    )
+    return sorted(entries, key=_natural)
 
 
 def of_kind(paths: Iterable[Path], suffixes: tuple[str, ...]) -> list[Path]:
@@ -235,10 +237,9 @@ class Recording:
     @cached_property
     def content(self) -> str:
         "A digest of its frames' bytes, or else of its readings: the same under any name, and in any copy."
-        return digest(
-            [*map(file_digest, self.files)]
-            or [digest(own.astype(np.float32)) for own in self.physical.T if np.isfinite(own[0])]
-        )
+        if self.files:
+            return digest([file_digest(file) for file in self.files])
+        return digest([digest(own.astype(np.float32)) for own in self.physical.T if np.isfinite(own[0])])
 
 
 def shared_channels(recordings: Sequence[Recording]) -> list[str]:

@@ -52,7 +52,7 @@ def _hold_out(items: Sequence[Item], among: list[int], part: str) -> list[int]:
             spare |= {label: spare[label] - 1 for label in own}
     return [index for index in among if items[index].unit in held]
 
-# %% ../../nbs/tactile/09_splits.ipynb #ec9f2d6d
+# %% ../../nbs/tactile/09_splits.ipynb #dd5b6c88
 def _partition(items: Sequence[Item], among: list[int], parts: int, exact: bool = False) -> list[list[int]]:
     "`among` in up to `parts` parts, those first that hold the most classes and leave every class in the rest."
     labels, groups = np.array([[items[i].label, items[i].unit] for i in among]).T
@@ -89,16 +89,14 @@ def make_folds(items: Sequence[Item], folds: int = 1) -> list[Fold]:
         return [index for index in among if (items[index].content or items[index].name) not in contents]
 
     made, free = [], without(range(len(items)), given("validation"))
-    for test in (
-        _partition(items, free, folds, True) if folds > 1 else [given("test") or _hold_out(items, free, "test")]
-    ):
+    tests = _partition(items, free, folds, True) if folds > 1 else [given("test") or _hold_out(items, free, "test")]
+    for test in tests:
         if not test:
             remedy = "Mark some rows `test`, or leave their split empty." if split_of else _MORE_GROUPS
             raise InputError("data", "no recording is left to test on", remedy)
         rest = without(free, test)
-        validation = without(given("validation"), test) or (
-            _partition(items, rest, 5)[0] if folds > 1 and rest else _hold_out(items, rest, "validation")
-        )
+        if not (validation := without(given("validation"), test)):
+            validation = _partition(items, rest, 5)[0] if folds > 1 and rest else _hold_out(items, rest, "validation")
         made.append(Fold(without(rest, validation), validation, test))
         for label in sorted(classes - {items[index].label for index in made[-1].train}):
             raise InputError("data", f"no recording of {label!r} is left for training", _MORE_GROUPS)

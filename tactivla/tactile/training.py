@@ -30,7 +30,7 @@ from .evaluation import by_recording, evaluate, probabilities_in
 from .features import FeatureCache, FrozenEncoder
 from .model import Ablation, Architecture, TactiWeaveVP
 
-# %% ../../nbs/tactile/16_training.ipynb #32501e65
+# %% ../../nbs/tactile/16_training.ipynb #95851635
 CPU_MAX_FRAMES = 3000
 SHARED_WINDOWS = 8  # neighbouring windows drawn together when the encoder learns
 
@@ -67,7 +67,8 @@ def build_model(settings: TactileSettings, train: WindowDataset) -> TactiWeaveVP
         raise InputError(train.root, "gives the model no images", "Leave out `encoder` and `ablation`.")
     if not train.channels and (parts["encoder"] == "none" or ablation == "physical_only"):
         raise InputError(train.root, "has no physical readings", "Leave out `encoder` and `ablation`.")
-    used, is_resnet = {index: train.frames_used(index) for index in train.clips}, parts["encoder"] == "resnet18"
+    used = {index: train.frames_used(index) for index in train.clips}
+    is_resnet = parts["encoder"] == "resnet18"
     physical = np.vstack([train.recordings[index].physical[frames] for index, frames in used.items()])
 
     torch.manual_seed(settings.seed)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['actions_figure', 'DatasetBrowser']
 
-# %% ../../nbs/views/12_dataset.ipynb #c1b1cbad
+# %% ../../nbs/views/12_dataset.ipynb #f7da50ac
 from pathlib import Path
 
 import ipywidgets as widgets
@@ -18,8 +18,9 @@ from ..robots.check import check_robot_data
 from ..robots.dataset import ChunkDataset
 from ..robots.mixture import WeightedMixtureDataset, shares
 from ..robots.mixture_files import open_mixture
+from .figures import time_panels
 from .paths import Paths, dots, line
-from .style import GREY, PALETTE, RED, panels_of, plain_legend, robot_colour
+from .style import GREY, RED, robot_colour
 from tactivla.views.widgets import (
     Picture,
     Reel,
@@ -34,44 +35,26 @@ from tactivla.views.widgets import (
     with_play,
 )
 
-# %% ../../nbs/views/12_dataset.ipynb #e880bfd3
+# %% ../../nbs/views/12_dataset.ipynb #7e136732
 def actions_figure(source: ChunkDataset, rows: np.ndarray) -> Figure:
     "An episode's `action` as recorded, over the first step of each frame's canonical chunk."
-    dataset, layout, (chunks, valid) = source.dataset, source.robot.arms[0], source.stores[0].chunks(rows, steps=1)
-    column, steps = (
-        layout.embodiment.action.column if layout.embodiment.action else "action",
-        np.where(valid, chunks[:, 0], np.nan),
-    )
-    series = {}
+    dataset, layout, store = source.dataset, source.robot.arms[0], source.stores[0]
+    column, series = layout.embodiment.action.column if layout.embodiment.action else "action", {}
     if column in dataset.info.features:
         native, names = dataset.column(column)[rows].T, dataset.names(column)
-        series[f"native {column}"] = {
-            names[i] if names else str(i): native[i] for i in (layout.action_indices or range(len(native)))[:9]
-        }
+        shown = layout.action_indices or range(len(native))
+        series[f"native {column}"] = {names[i] if names else str(i): native[i] for i in shown}
+    chunks, valid = store.chunks(rows, steps=1)
+    steps = np.where(valid, chunks[:, 0], np.nan)
     canonical = {
         "step (mm)": dict(zip("xyz", 1000 * steps[:, :3].T)),
         "turn (°)": dict(zip("xyz", np.degrees(steps[:, 3:6].T))),
         "openness": {"": steps[:, 6]},
     }
-    series |= {label: lines for (label, lines), has in zip(canonical.items(), source.stores[0].dim_mask[::3]) if has}
-    figure, panels = panels_of(len(series), 8, 1.25, columns=1)
-    times_s = dataset.column("timestamp")[rows, 0]
-    for axes, (label, lines) in zip(panels, series.items()):
-        drawn = {
-            name: axes.plot(
-                times_s, values, color=PALETTE[n], linestyle=("-", "--", "-.")[n % 3], linewidth=1.2, label=name
-            )[0]
-            for n, (name, values) in enumerate(lines.items())
-        }
-        axes.set_ylabel(label, parse_math=False)
-        axes.set_xlim(times_s[0], max(times_s[-1], times_s[0] + 0.1))
-        axes.tick_params(labelbottom=axes is panels[-1])
-        if len(drawn) > 1:
-            plain_legend(axes, drawn, labelspacing=0.1, fontsize=8)
-        if label == "openness":
-            axes.set_ylim(min(-0.1, axes.get_ylim()[0]), max(1.1, axes.get_ylim()[1]))
-    panels[-1].set_xlabel("time (s)")
-    figure.align_ylabels()
+    series |= {label: lines for (label, lines), has in zip(canonical.items(), store.dim_mask[::3]) if has}
+    figure = time_panels(dataset.column("timestamp")[rows, 0], series, 8, 1.25)
+    if "openness" in series:
+        figure.axes[-1].update_datalim([(0, 0), (0, 1)], updatex=False)  # closed and open
     return figure
 
 
@@ -86,24 +69,14 @@ class DatasetBrowser(View):
 
     def _build(self, data: WeightedMixtureDataset) -> list[widgets.Widget]:
         self._shares = data.shares
-        self.source = widgets.Dropdown(
-            options=[(f"{s.robot.key}: {s.robot.dataset}", s) for s in data.datasets], description="dataset"
-        )
+        sources = [(f"{one.robot.key}: {one.robot.dataset}", one) for one in data.datasets]
+        self.source = widgets.Dropdown(options=sources, description="dataset")
         self.episode, self.frame = slider("episode", 0, continuous_update=False), slider("frame", 0)
-        self.temperature = widgets.FloatLogSlider(
-            1, base=2, min=-2, max=4, description="temperature", style={"description_width": "initial"}
-        )
-        self.image, self.caption, self.mixture, self.findings = (
-            SteadyHTML(),
-            widgets.HTML(),
-            widgets.HTML(),
-            widgets.HTML(),
-        )
-        self.actions, self.paths, videos = (
-            Picture("actions", self._seek),
-            Paths(),
-            widgets.Button(description="check videos too"),
-        )
+        self.temperature = widgets.FloatLogSlider(1, base=2, min=-2, max=4, description="temperature")
+        self.temperature.style.description_width = "initial"
+        self.image, self.actions, self.paths = SteadyHTML(), Picture("actions", self._seek), Paths()
+        self.caption, self.mixture, self.findings = widgets.HTML(), widgets.HTML(), widgets.HTML()
+        videos = widgets.Button(description="check videos too")
         self.play, transport = with_play(self.frame)
         self.on([self.source], self._open_source)
         self.on([self.episode], self._open_episode, "drawing")
@@ -113,9 +86,8 @@ class DatasetBrowser(View):
         self._temper()
         self._open_source()
         mixture = [widgets.Label("share of training samples"), self.temperature, self.mixture] * (len(data.shares) > 1)
-        seen = row(
-            widgets.VBox([self.image, self.caption], layout={"width": "310px"}), self.paths.box, widgets.VBox(mixture)
-        )
+        camera = widgets.VBox([self.image, self.caption], layout={"width": "310px"})
+        seen = row(camera, self.paths.box, widgets.VBox(mixture))
         return [row(self.source, self.episode), transport, seen, self.actions, self.findings, videos]
 
     def _open_source(self) -> None:
@@ -126,12 +98,9 @@ class DatasetBrowser(View):
     def _check(self, video: bool = False) -> None:
         source = self.source.value
         table = check_robot_data(source.dataset.location, source.embodiment, video=video).drop(columns="dataset")
-        ordered = table.sort_values(
-            "level", key=lambda levels: levels.map(["error", "info", "warning"].index), kind="stable"
-        )
-        self.findings.value = table_html(ordered.fillna("").head(300)) + note(
-            f"… of {len(table)} findings" * (len(table) > 300)
-        )
+        ordered = table.sort_values("level", kind="stable")  # error, info, warning
+        more = f"… of {len(table)} findings" * (len(table) > 300)
+        self.findings.value = table_html(ordered.fillna("").head(300)) + note(more)
 
     def _open_episode(self) -> None:
         source, layout = self.source.value, self.source.value.robot.arms[0]
@@ -140,21 +109,15 @@ class DatasetBrowser(View):
         self.reel.close()
         self.reel = Reel(frame for camera in source.robot.cameras[:1] for frame in source.dataset.frames(camera, rows))
         self.frame.max, self.play.interval = len(rows) - 1, round(1000 / source.dataset.info.fps)
-        self._times_s, self._tips_mm = (
-            source.dataset.column("timestamp")[rows, 0],
-            1000 * source.stores[0].sidecar.state_poses[rows, :3],
-        )
+        self._times_s = source.dataset.column("timestamp")[rows, 0]
+        self._tips_mm = 1000 * source.stores[0].sidecar.state_poses[rows, :3]
         self._skeletons_mm = np.empty((len(rows), 0, 3))
         if layout.notation == "joints":
-            self._skeletons_mm = 1000 * np.pad(
-                layout.embodiment.kinematics.skeleton(layout.coordinates(source.states[rows])), [(0, 0), (1, 0), (0, 0)]
-            )
+            joints_m = layout.embodiment.kinematics.skeleton(layout.coordinates(source.states[rows]))
+            self._skeletons_mm = 1000 * np.pad(joints_m, [(0, 0), (1, 0), (0, 0)])  # from the base
         arm = line(GREY, 9, mode="lines+markers", marker={"size": 3})
-        lines = {
-            "arm": ([], arm),
-            "gripper": ([], dots(RED)),
-            "trail": ([self._tips_mm], line(robot_colour(source.robot.key), 4)),
-        }
+        trail = line(robot_colour(source.robot.key), 4)
+        lines = {"arm": ([], arm), "gripper": ([], dots(RED)), "trail": ([self._tips_mm], trail)}
         self.paths.draw(lines, self._skeletons_mm.reshape(-1, 3))
         self.actions.show(actions_figure(source, rows))
         about = f"episode {episode}, {source.dataset.info.fps:g} fps" + ", simulated" * source.dataset.info.simulated

@@ -27,7 +27,7 @@ from ..vla.metrics import error_table
 from ..vla.rescoring import open_run
 from ..vla.settings import EvaluationSettings
 
-# %% ../../nbs/views/11_episodes.ipynb #f2d9ab87
+# %% ../../nbs/views/11_episodes.ipynb #9e7ddbd9
 def arm_paths_mm(sample: Batch, chunks: np.ndarray) -> list[np.ndarray]:
     "A path for each arm of each of `chunks`, as far as the episode lasts."
     arms = [slice(7 * arm, 7 * arm + 7) for arm in range(len(sample.robot.arms))]  # type: ignore[attr-defined]
@@ -54,8 +54,7 @@ class PolicyView(View):
         self.episode, self.frame = widgets.Dropdown(options=episodes, description="episode"), slider("frame", 0)
         self.image, self.paths = SteadyHTML(), Paths()
         children = self._build()
-        self.on([self.episode], self._open_episode, "opening the episode")
-        self.later("opening the episode", self._open_episode)
+        self.follow([self.episode], self._open_episode, "opening the episode")
         return children
 
     def _build(self) -> list[widgets.Widget]:
@@ -84,7 +83,9 @@ class EpisodeErrors(PolicyView):
     "Of an episode that is longer than `max_frames`, so many are taken, evenly."
 
     def __init__(self, run: str | Path, samples: int = 8, max_frames: int = 300, **data: Any) -> None:
-        self.samples, self.max_frames, self._moments = samples, max_frames, list[tuple[float, str, list[Any]]]()
+        self.samples = samples
+        self.max_frames = max_frames
+        self._moments = list[tuple[float, str, list[Any]]]()
         super().__init__(run, **data)
 
     def _build(self) -> list[widgets.Widget]:

@@ -18,7 +18,7 @@ from .style import GREY, ORANGE, SKY, panels_of, plain_legend
 from .widgets import Picture, frame_html, note, row, slider, with_play
 from ..vla.attention import attend
 
-# %% ../../nbs/views/11_flow_steps.ipynb #9b93e9ff
+# %% ../../nbs/views/11_flow_steps.ipynb #f69785ec
 SAMPLES = 3
 
 
@@ -40,7 +40,9 @@ def flow_figure(flows: np.ndarray, step: int, true: np.ndarray, rate_hz: float) 
 
 class FlowSteps(PolicyView):
     def _build(self) -> list[widgets.Widget]:
-        self.step, self.caption, self.deltas = slider("flow step", 0), widgets.HTML(), Picture("flow-step")
+        self.step = slider("flow step", 0)
+        self.caption = widgets.HTML()
+        self.deltas = Picture("flow-step")
         self.play, transport = with_play(self.step)
         self.play.interval, self.frame.continuous_update, self._stages = 600, False, list[tuple]()
         self.on([self.frame], self._run, "running the policy")

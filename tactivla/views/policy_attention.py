@@ -32,7 +32,7 @@ from tactivla.views.widgets import (
 from ..vla.attention import Attention, attend
 from ..vla.cases import paths_mm
 
-# %% ../../nbs/views/11_policy_attention.ipynb #d5fd8018
+# %% ../../nbs/views/11_policy_attention.ipynb #63d1be75
 def touch_figure(times_s: np.ndarray, shares: np.ndarray, force_n: np.ndarray) -> Figure:
     "Attention on touch through an episode, over the size of the force."
     figure, (above, below) = panels_of(2, 6, 1.35, columns=1)
@@ -48,24 +48,18 @@ class PolicyAttention(PolicyView):
     _given: float | None = None  # the morphology field's value, once the user has moved it
 
     def _build(self) -> list[widgets.Widget]:
-        config, first = self.policy.model.config, self.policy.cached(self.episode.value[0])[0].as_batch()
+        config = self.policy.model.config
+        first = self.policy.cached(self.episode.value[0])[0].as_batch()
         flow_steps, layers, steps, _ = attend(self.policy, first).weights["state"].shape
         self.instruction = widgets.Text(description="instruction", continuous_update=False, layout={"width": "400px"})
-        self.field = widgets.Dropdown(
-            options=["as trained", *MORPH_FIELDS], description="morphology", disabled=config.variant != "C"
-        )
+        fields = ["as trained", *MORPH_FIELDS]
+        self.field = widgets.Dropdown(options=fields, description="morphology", disabled=config.variant != "C")
         self.amount = widgets.FloatSlider(description="value", disabled=True)
-        self.layer, self.flow_step, self.action_step = (
-            slider("layer", layers - 1),
-            slider("flow step", flow_steps - 1),
-            slider("action step", steps - 1),
-        )
-        self.shares, self.moved, self.known, self.touch = (
-            widgets.HTML(),
-            widgets.HTML(),
-            widgets.Label(),
-            Picture("touch"),
-        )
+        self.layer = slider("layer", layers - 1)
+        self.flow_step = slider("flow step", flow_steps - 1)
+        self.action_step = slider("action step", steps - 1)
+        self.shares, self.moved, self.known = widgets.HTML(), widgets.HTML(), widgets.Label()
+        self.touch = Picture("touch")
         self.on([self.amount], lambda: setattr(self, "_given", self.amount.value))
         self.on([self.frame, self.instruction, self.amount], self._run, "running the policy")
         self.on([self.field], self._pick_field)
@@ -109,9 +103,8 @@ class PolicyAttention(PolicyView):
             known = self.policy.robot(self.samples.robot).morphology[list(MORPH_FIELDS).index(self.field.value)]
             self.amount.max, self.amount.step = max(1.5, known) * scale, scale / 100
             self.amount.value = 0 if known == UNKNOWN else known * scale
-            self.known.value = (
-                "trained as unknown; drag to give it" if known == UNKNOWN else f"trained as {known * scale:.3g}"
-            )
+            trained = "unknown; drag to give it" if known == UNKNOWN else f"{known * scale:.3g}"
+            self.known.value = f"trained as {trained}"
         self._given = None
         self.later("running the policy", self._run)
 
@@ -122,27 +115,24 @@ class PolicyAttention(PolicyView):
         if (field := self.field.value) in MORPH_FIELDS and (given := self._given) is not None:
             morphology[list(MORPH_FIELDS).index(field)] = given / MORPH_FIELDS[field][0]
         before, after = attend(self.policy, plain), attend(self.policy, edited, morphology=morphology)
-        true, recorded, moved = paths_mm(plain[0], np.array([plain.chunk[0].numpy(), before.chunk, after.chunk]))
+        own_arms = plain.chunk[0, :, : 7 * len(data.robot.arms)].numpy()  # another robot may have more
+        true, recorded, moved = paths_mm(plain[0], np.array([own_arms, before.chunk, after.chunk]))
         lines = {"true": ([true], line(ORANGE, 7)), "policy": ([recorded], line(BLUE))}
         self.paths.draw(lines | {"after the edit": ([moved], line(PINK, 3)), "start": ([true[:1]], dots(GREY))})
         end_mm = np.linalg.norm((moved - recorded)[-1, :3])
         self.moved.value = note(f"The edit moves the path's end by {end_mm:.0f} mm.")
-        self._jpegs = [
-            as_jpeg(data.frame_cache(camera)[data.rows[[self.frame.value]]][0]) for camera in data.robot.cameras
-        ]
+        rows = data.rows[[self.frame.value]]
+        self._jpegs = [as_jpeg(data.frame_cache(camera)[rows][0]) for camera in data.robot.cameras]
         self.attention = after
         self._scrub()
 
     def _scrub(self) -> None:
         if self.attention:
             at = self.flow_step.value, self.layer.value, self.action_step.value
-            self._maps = maps = [
-                self.attention.weights[f"camera {slot}"][at].reshape(self.policy.model.backbone.grid)
-                for slot in range(len(self._jpegs))
-            ]
-            frames = "".join(frame_html(overlay(jpeg, heat / heat.max())) for jpeg, heat in zip(self._jpegs, maps))
-            self.image.value = frames + "".join(
-                note(f"Yellow is {heat.max():.1%} of the attention.", GREY) for heat in maps
-            )
+            weights, grid = self.attention.weights, self.policy.model.backbone.grid
+            self._maps = maps = [weights[f"camera {slot}"][at].reshape(grid) for slot in range(len(self._jpegs))]
+            frames = [frame_html(overlay(jpeg, heat / heat.max())) for jpeg, heat in zip(self._jpegs, maps)]
+            scales = [note(f"Yellow is {heat.max():.1%} of the attention.", GREY) for heat in maps]
+            self.image.value = "".join(frames + scales)
             self.shares.value = bars({kind: share[at] for kind, share in self.attention.shares().items()})
             self.touch.point_at(self._times_s[self.frame.value])

@@ -27,7 +27,7 @@ from ..tactile.temporal import CausalTCN, receptive_field
 from .style import BLUE, GREY, ORANGE, RED, SKY, panels_of, plain_legend
 from .widgets import Picture, View, note, row, slider
 
-# %% ../../nbs/views/09_receptive_fields.ipynb #34e3429f
+# %% ../../nbs/views/09_receptive_fields.ipynb #87bbd239
 MAX_FIELD = 1024
 
 
@@ -72,9 +72,8 @@ def patch_figure(sizes: np.ndarray, row: int, column: int) -> Figure:
     smooth = gaussian_filter(sizes, 8)
     descending = np.sort(smooth.ravel())[::-1]
     axes.imshow(smooth, cmap="viridis")
-    axes.contour(
-        smooth, [descending[np.searchsorted(descending.cumsum(), 0.9 * descending.sum())]], colors="white", linewidths=1
-    )
+    level = descending[np.searchsorted(descending.cumsum(), 0.9 * descending.sum())]
+    axes.contour(smooth, [level], colors="white", linewidths=1)
     axes.plot(32 * column, 32 * row, "+", color=RED, clip_on=False)
     axes.set(xlabel="x (pixels)", ylabel="y (pixels)")
     axes.set_title("one ResNet cell; 90% outlined", fontsize=10)
@@ -102,36 +101,24 @@ class ReceptiveFields(View):
         self.kernel = slider("kernel", max(7, own.kernel), 1, value=own.kernel)
         self.dilations = widgets.Text(", ".join(map(str, dilations)), description="dilations", continuous_update=False)
         self.row, self.column = (slider(f"cell {name}", last, value=last // 2) for name in ("row", "column"))
-        self.formula, self.cone, self.patch = widgets.HTML(), Picture("receptive-field"), Picture("resnet-cell")
-        for controls, draw, doing in [
-            ([self.kernel, self.dilations], self._draw_field, "measuring the TCN"),
-            ([self.row, self.column], self._draw_patch, "measuring the ResNet"),
-        ][: 1 + (own.encoder == "resnet18")]:
-            self.on(controls, draw, doing)
-            self.later(doing, draw)
-        spatial = [
-            self.row,
-            self.column,
-            widgets.HTML(
-                note(
-                    f"A cell can see 435 pixels across.\nThis run's images have {self.config.preprocessing.image_size}."
-                )
-            ),
-            self.patch,
-        ]
+        self.formula = widgets.HTML()
+        self.cone = Picture("receptive-field")
+        self.patch = Picture("resnet-cell")
+        self.follow([self.kernel, self.dilations], self._draw_field, "measuring the TCN")
         temporal = widgets.VBox([self.kernel, self.dilations, self.formula, self.cone])
-        return [row(temporal, widgets.VBox(spatial if own.encoder == "resnet18" else []))]
+        if own.encoder != "resnet18":
+            return [temporal]
+        self.follow([self.row, self.column], self._draw_patch, "measuring the ResNet")
+        sizes = f"A cell can see 435 pixels across.\nThis run's images have {self.config.preprocessing.image_size}."
+        return [row(temporal, widgets.VBox([self.row, self.column, widgets.HTML(note(sizes)), self.patch]))]
 
     def _draw_field(self) -> None:
-        kernel, dilations = (
-            self.kernel.value,
-            [int(word) if word.isdecimal() else 0 for word in listed(self.dilations.value)],
-        )
+        kernel = self.kernel.value
+        dilations = [int(word) if word.isdecimal() else 0 for word in listed(self.dilations.value)]
         most = max(MAX_FIELD, len(self._trained))
         if min(dilations, default=1) < 1 or len(dilations) > 12 or (field := receptive_field(kernel, dilations)) > most:
-            raise InputError(
-                "dilations", f"must be up to 12 whole numbers that see at most {most} frames", "Try 1, 2, 4, 8."
-            )
+            cause = f"must be up to 12 whole numbers that see at most {most} frames"
+            raise InputError("dilations", cause, "Try 1, 2, 4, 8.")
         measured, formula = {"this run, trained": self._trained}, ""
         if dilations:
             with torch.random.fork_rng([]):

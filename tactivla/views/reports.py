@@ -21,7 +21,7 @@ from .study_reports import closed_loop_sections, fewshot_sections, sorting_secti
 from .style import PREDICTORS
 from .verdicts import verdict
 
-# %% ../../nbs/views/05_reports.ipynb #c037d66c
+# %% ../../nbs/views/05_reports.ipynb #efcb275b
 def policy_table(scores: Mapping[str, Any], horizon: str) -> pd.DataFrame:
     columns = {"mean_mm": "mean error (mm)", "final_mm": "final error (mm)", "mean_deg": "mean error (°)"}
     columns |= {"final_deg": "final error (°)", "gripper_agreement": "gripper agrees"}
@@ -48,14 +48,10 @@ def _policy_sections(metrics: Mapping[str, Any]) -> Iterator[Section]:
     )
     yield "Error against time ahead", [method, error_against_horizon(metrics["robots"])]
     for key, result in metrics["robots"].items():
-        size = (
-            f"{result['chunks']} chunks from {result['episodes']} episodes."
-            + " Zero-shot: the policy never saw this robot." * result.get("zero_shot", 0)
-        )
-        yield (
-            key,
-            [size, *(policy_table(result["scores"], horizon) for horizon in _horizons(result["scores"]["policy"]))],
-        )
+        size = f"{result['chunks']} chunks from {result['episodes']} episodes."
+        size += " Zero-shot: the policy never saw this robot." * result.get("zero_shot", 0)
+        scores = result["scores"]
+        yield key, [size, *(policy_table(scores, horizon) for horizon in _horizons(scores["policy"]))]
     if "flow_steps" in metrics:
         rows = {
             (row["robot"], row["samples"], row["flow_steps"]): {
@@ -74,15 +70,11 @@ def _tactile_sections(metrics: Mapping[str, Any]) -> Iterator[Section]:
     levels = {level: metrics[f"by_{level}"] for level in ("recording", "window")}
     rows = {f"TactiWeave-VP, by {level}": scores for level, scores in levels.items()}
     rows |= {f"shortcut: {name.replace('_', ' ')}": scores for name, scores in metrics["shortcuts"].items()}
-    table = pd.DataFrame(
-        {
-            "accuracy": [shown(scores["accuracy"], percent=True) for scores in rows.values()],
-            "macro F1": [f"{scores['macro_f1']:.2f}" for scores in rows.values()],
-            "calibration error": [f"{scores['calibration_error']:.2f}" for scores in rows.values()],
-            "cases": [scores["count"] for scores in rows.values()],
-        },
-        index=list(rows),
-    )
+    cells = [
+        (shown(own["accuracy"], True), f"{own['macro_f1']:.2f}", f"{own['calibration_error']:.2f}", own["count"])
+        for own in rows.values()
+    ]
+    table = pd.DataFrame(cells, list(rows), ["accuracy", "macro F1", "calibration error", "cases"])
     yield "Held-out scores", [metrics["protocol"], table]
     yield "Confusion", [confusion_matrices(levels, metrics["classes"])]
     if wrong := [entry for entry in metrics["recordings"] if entry["predicted"] != entry["label"]]:
@@ -94,10 +86,8 @@ def _tactile_sections(metrics: Mapping[str, Any]) -> Iterator[Section]:
             for name, scores in ({"whole model": levels["recording"]} | metrics["ablations"]).items()
         }
         table = pd.DataFrame(recalls, index=["accuracy", *metrics["classes"]]).T
-        yield (
-            "Ablations",
-            ["Each is trained anew on the same splits. By recording; the classes' columns are recall.", table],
-        )
+        method = "Each is trained anew on the same splits. By recording; the classes' columns are recall."
+        yield "Ablations", [method, table]
     yield "Calibration", [reliability(levels)]
     yield "Training", [learning_curves({"": metrics["history"]}, "validation loss")]
 
@@ -126,20 +116,23 @@ def summary(folder: str | Path | Run) -> str:
     return "\n".join(lines + verdict(Run(folder))[0] + metrics.get("cautions", []))
 
 
+def _settings(config: Mapping[str, Any], metrics: Mapping[str, Any]) -> dict[str, str]:
+    "The plain settings, the hardware and the times taken."
+    plain = {name: str(own) for name, own in config.items() if not isinstance(own, list) and own not in ("", None)}
+    for name in plain.keys() & _PATHS:
+        plain[name] = ", ".join(Path(path).name for path in plain[name].split(","))  # a report may be mailed
+    times_s = {name.removesuffix("_s"): value for name, value in metrics.items() if name.endswith("_s")}
+    if "history" in metrics:
+        times_s["data_wait"] = metrics["history"][-1].get("data_wait_s", 0)
+    times = {f"{name.replace('_', ' ')} time": f"{seconds:.0f} s" for name, seconds in times_s.items()}
+    return plain | {"hardware": metrics["hardware"]} | times
+
+
 def write_report(folder: str | Path | Run) -> str:
     "Write `report.html` in a run folder, and return it. A study's includes its closed loop."
     run = Run(folder)
     metrics, config = run.metrics, run.config
-    settings = {
-        name: str(value) for name, value in config.items() if not isinstance(value, list) and value not in ("", None)
-    }
-    for name in settings.keys() & _PATHS:
-        settings[name] = ", ".join(Path(path).name for path in settings[name].split(","))  # a report may be mailed
-    timed = metrics | {name: metrics["history"][-1].get(name, 0) for name in ["data_wait_s"] if "history" in metrics}
-    settings |= {"hardware": metrics["hardware"]}
-    settings |= {
-        f"{name[:-2].replace('_', ' ')} time": f"{value:.0f} s" for name, value in timed.items() if name.endswith("_s")
-    }
+    settings = _settings(config, metrics)
     title, sections_of = _KINDS[metrics["kind"]]
     sentences, evidence = verdict(run)
     sections: list[Section] = [("Verdict", [*sentences, *evidence]), *sections_of(metrics)]

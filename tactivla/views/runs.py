@@ -19,7 +19,7 @@ from .figures import learning_curves
 from .style import GREY, RED
 from .widgets import Picture, View, note, row, table_download, table_html
 
-# %% ../../nbs/views/13_runs.ipynb #13479960
+# %% ../../nbs/views/13_runs.ipynb #ca2bb57e
 MOST_CURVES = 30
 _SCORE_LABELS = {"train_vla": "validation error (mm)", "train_tactile": "validation loss"}
 
@@ -40,9 +40,10 @@ class Runs(View):
         self.chosen = widgets.SelectMultiple(description="curves of", layout={"width": "420px"})
         self.reference = widgets.Dropdown(description="compare with")
         self.table, self.unfinished, self.paired = widgets.HTML(), widgets.HTML(), widgets.HTML()
-        self.count, self.curves, self.differences = widgets.Label(), Picture("learning-curves"), pd.DataFrame()
-        self.on([self.recipe, self.order, self.descending, self.chosen, self.reference], self._draw, "reading")
-        self.later("reading", self._draw)
+        self.count = widgets.Label()
+        self.curves = Picture("learning-curves")
+        self.differences = pd.DataFrame()
+        self.follow([self.recipe, self.order, self.descending, self.chosen, self.reference], self._draw, "reading")
         return [
             row(self.recipe, self.order, self.descending),
             self.table,
@@ -78,9 +79,7 @@ class Runs(View):
         if list(self.chosen.options) != sorted(histories):
             kept, self.chosen.options = self.chosen.value, sorted(histories)
             self.chosen.value = [name for name in kept if name in histories]
-        states = {
-            name: state.replace("stopped", "interrupted") for name, state in table.state.items() if state != "done"
-        }
+        states = table.state[table.state != "done"].str.replace("stopped", "interrupted").to_dict()
         halted = [f"{name}: {state}." for name, state in states.items() if not state.startswith("running")]
         remedy = ["These have no scores. The call that started one resumes it."] * bool(halted)
         self.unfinished.value = note("\n".join(halted + remedy), RED)

@@ -17,27 +17,22 @@ from matplotlib.figure import Figure
 from ..core.compare import as_csv
 from .style import DRAWING, as_svg
 
-# %% ../../nbs/views/01_saving.ipynb #679a20fc
+# %% ../../nbs/views/01_saving.ipynb #08374e11
 FORMATS = ("png", "pdf", "svg", "csv")
 
 
 def figure_table(figure: Figure) -> pd.DataFrame:
     if (table := getattr(figure, "table", None)) is not None:
         return table
-    rows = [
-        (
-            axes.get_title(),
-            re.sub(r"^_child\d+$", "", str(line.get_label())),
-            axes.get_xlabel() or figure.axes[-1].get_xlabel(),
-            x,
-            axes.get_ylabel(),
-            y,
-        )
-        for axes in figure.axes
-        for line in axes.lines
-        if line.get_transform() == axes.transData  # not a guide across the panel
-        for x, y in np.asarray(line.get_xydata())
-    ]
+    rows = []
+    for axes in figure.axes:
+        panel = axes.get_title()
+        x_name = axes.get_xlabel() or figure.axes[-1].get_xlabel()
+        y_name = axes.get_ylabel()
+        for line in axes.lines:
+            if line.get_transform() == axes.transData:  # not a guide across the panel
+                series = re.sub(r"^_child\d+$", "", str(line.get_label()))
+                rows += [(panel, series, x_name, x, y_name, y) for x, y in np.asarray(line.get_xydata())]
     return pd.DataFrame(rows, columns=["panel", "series", "x_name", "x", "y_name", "y"])
 
 

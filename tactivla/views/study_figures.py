@@ -19,7 +19,7 @@ from matplotlib.lines import Line2D
 from ..core.scores import Estimate
 from .style import BLUE, GREY, PREDICTORS, look_of, panels_of, plain_legend, robot_colour
 
-# %% ../../nbs/views/02_study_figures.ipynb #9a1335bb
+# %% ../../nbs/views/02_study_figures.ipynb #0618232a
 def score_label(score: str) -> str:
     "`mean_mm_5s` in words."
     kind, unit, horizon = score.split("_")
@@ -39,27 +39,20 @@ def errors_by_robot(runs: Mapping[str, Mapping[str, Any]], score: str = "mean_mm
     figure, (axes,) = panels_of(1, max(6.5, len(robots) * (0.5 + 0.12 * len(runs))), 3.9)
     entries: dict[str, Artist] = {}
     for number, (run, results) in enumerate(runs.items()):
-        shift, look = 0.7 * ((number + 0.5) / len(runs) - 0.5), look_of(number)
-        entries[run] = Line2D(
-            [], [], **look_of(number, linestyle="none", color=look["color"] if runs.keys() - {run} else GREY)
-        )
+        shift = 0.7 * ((number + 0.5) / len(runs) - 0.5)
+        look = look_of(number) if len(runs) > 1 else look_of(number, color=GREY)
+        entries[run] = Line2D([], [], linestyle="none", **look)
         for key, result in results.items():
             if estimate := result["scores"]["policy"][score]:
-                own = look_of(number, color=robot_colour(key)) if len(runs) == 1 else look
-                _with_intervals(
-                    axes,
-                    [robots.index(key) + shift],
-                    [estimate],
-                    fillstyle="none" if result.get("zero_shot") else "full",
-                    **own,
-                )
+                own = look if len(runs) > 1 else look | {"color": robot_colour(key)}
+                fill = "none" if result.get("zero_shot") else "full"
+                _with_intervals(axes, [robots.index(key) + shift], [estimate], fillstyle=fill, **own)
     for place, key in enumerate(robots):
         scores = next(results[key]["scores"] for results in runs.values() if key in results)
         for name in [name for name in ("nearest_neighbours", "trees", "hold_still") if scores.get(name, {}).get(score)]:
             label, _, dash = PREDICTORS[name]
-            (entries[label],) = axes.plot(
-                [place - 0.42, place + 0.42], [scores[name][score]["mean"]] * 2, color=GREY, linestyle=dash
-            )
+            mean = scores[name][score]["mean"]
+            (entries[label],) = axes.plot([place - 0.42, place + 0.42], [mean, mean], color=GREY, linestyle=dash)
     axes.set_xticks(range(len(robots)), robots, parse_math=False)
     axes.set(ylabel=score_label(score), ylim=(0, None), xlim=(-0.5, len(robots) - 0.5))
     plain_legend(figure, entries)
@@ -81,9 +74,8 @@ def fewshot_curves(metrics: Mapping[str, Any]) -> Figure:
         for number, arm in enumerate(arms):
             points = [point for point in metrics["curves"] if point["arm"] == arm]
             places = [counts.index(point["episodes"]) + 0.3 * ((number + 0.5) / len(arms) - 0.5) for point in points]
-            entries[arm] = _with_intervals(
-                axes, places, [point[score] for point in points], linestyle="-", linewidth=1, **look_of(number)
-            )
+            look = look_of(number, linestyle="-", linewidth=1)
+            entries[arm] = _with_intervals(axes, places, [point[score] for point in points], **look)
         entries["hold still"] = axes.axhline(metrics["hold_still"][score]["mean"], color=GREY, linestyle=":")
         axes.set_xticks(range(len(counts)), counts)
         axes.set_xlabel(f"episodes of {metrics['robot']}", parse_math=False)
@@ -99,18 +91,13 @@ def offline_against_success(results: Sequence[Mapping[str, Any]]) -> Figure:
     figure, panels = panels_of(len(tasks), 6.5 if len(tasks) == 1 else 3.6, 4)
     for axes, task in zip(panels, tasks):
         for result in results:
-            look = look_of(
-                runs.index(result["run"]),
-                color=robot_colour(result["robot"]),
-                label=f"{result['run']}: {result['robot']}",
-            )
+            run, robot = result["run"], result["robot"]
+            look = look_of(runs.index(run), color=robot_colour(robot), label=f"{run}: {robot}")
             axes.plot(result["offline_mm"], 100 * result["success"][task]["mean"], clip_on=False, alpha=0.85, **look)
         axes.set(title=task, xlabel="offline error (mm), 1 s", ylabel="success (%)", ylim=(0, 100))
     entries = {result["robot"]: Line2D([], [], color=robot_colour(result["robot"]), linewidth=5) for result in results}
-    plain_legend(
-        figure,
-        entries | {run: Line2D([], [], linestyle="none", **look_of(n, color=GREY)) for n, run in enumerate(runs)},
-    )
+    entries |= {run: Line2D([], [], linestyle="none", **look_of(n, color=GREY)) for n, run in enumerate(runs)}
+    plain_legend(figure, entries)
     return figure
 
 
@@ -128,7 +115,6 @@ def sorting_results(metrics: Mapping[str, Any]) -> Figure:
     right.set(xlabel="time from contact (s)", ylabel="attention on touch (%)", ylim=(0, None))
     pooled = pd.DataFrame(metrics["success"]).T.rename_axis("arm").reset_index()
     shares = pd.DataFrame(metrics["attention"]["shares"], columns=metrics["attention"]["time_s"]).rename_axis("seed")
-    figure.table = pd.concat(
-        [pooled, shares.melt(var_name="time_s", value_name="attention", ignore_index=False).reset_index()]
-    )
+    by_time = shares.melt(var_name="time_s", value_name="attention", ignore_index=False).reset_index()
+    figure.table = pd.concat([pooled, by_time])
     return figure

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['study_sections', 'fewshot_sections', 'closed_loop_sections', 'sorting_sections']
 
-# %% ../../nbs/views/04_study_reports.ipynb #8ef89e7f
+# %% ../../nbs/views/04_study_reports.ipynb #440bd03a
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -21,7 +21,7 @@ from tactivla.views.study_figures import (
     sorting_results,
 )
 
-# %% ../../nbs/views/04_study_reports.ipynb #561ac2c8
+# %% ../../nbs/views/04_study_reports.ipynb #eb00d76d
 def study_sections(metrics: Mapping[str, Any]) -> Iterator[Section]:
     method = (
         "On held-out episodes, with 95% bootstrap intervals over episodes. Each arm is one training seed, so they"
@@ -47,10 +47,8 @@ def fewshot_sections(metrics: Mapping[str, Any]) -> Iterator[Section]:
         cells: dict[str, dict[int, str]] = {}
         for point in metrics["curves"]:
             cells.setdefault(point["arm"], {})[point["episodes"]] = shown(point[score])
-        yield (
-            score_label(score).capitalize(),
-            [pd.DataFrame(cells).sort_index().T.fillna("–").rename_axis(columns="episodes")],
-        )
+        table = pd.DataFrame(cells).sort_index().T.fillna("–").rename_axis(columns="episodes")
+        yield score_label(score).capitalize(), [table]
 
 
 def closed_loop_sections(metrics: Mapping[str, Any]) -> Iterator[Section]:
@@ -60,14 +58,10 @@ def closed_loop_sections(metrics: Mapping[str, Any]) -> Iterator[Section]:
         | {"offline, 1 s (mm)": f"{r['offline_mm']:.1f}"}
         for r in results
     }
-    yield (
-        "Success in the simulator",
-        [f"{metrics['rollouts']} new set-ups for each task, with exact 95% intervals.", pd.DataFrame(rows).T],
-    )
-    errors_mm, rates = (
-        [r["offline_mm"] for r in results],
-        [sum(rate["mean"] for rate in r["success"].values()) for r in results],
-    )
+    method = f"{metrics['rollouts']} new set-ups for each task, with exact 95% intervals."
+    yield "Success in the simulator", [method, pd.DataFrame(rows).T]
+    errors_mm = [r["offline_mm"] for r in results]
+    rates = [sum(rate["mean"] for rate in r["success"].values()) for r in results]
     if min(len(set(errors_mm)), len(set(rates))) > 2:
         rho = spearmanr(errors_mm, rates).statistic
         trust = f"Over these {len(results)} pairs, the rank correlation of error with mean success is {rho:.2f}."
@@ -75,14 +69,7 @@ def closed_loop_sections(metrics: Mapping[str, Any]) -> Iterator[Section]:
 
 
 def sorting_sections(metrics: Mapping[str, Any]) -> Iterator[Section]:
-    rows = {
-        arm: {
-            "all seeds": shown(metrics["success"][arm], True),
-            "each seed": ", ".join(f"{rate:.0%}" for rate in rates),
-        }
-        for arm, rates in metrics["by_seed"].items()
-    }
-    method = (
-        f"{metrics['rollouts']} new set-ups for each seed, with exact 95% intervals over all rollouts. Chance is 50%."
-    )
-    yield "Closed-loop success", [method, pd.DataFrame(rows).T, sorting_results(metrics)]
+    table = pd.DataFrame({"all seeds": {arm: shown(rate, True) for arm, rate in metrics["success"].items()}})
+    table["each seed"] = [", ".join(f"{rate:.0%}" for rate in metrics["by_seed"][arm]) for arm in table.index]
+    method = f"{metrics['rollouts']} new set-ups for each seed, with exact 95% intervals over all rollouts."
+    yield "Closed-loop success", [f"{method} Chance is 50%.", table, sorting_results(metrics)]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['case_paths', 'case_gripper', 'TrajectoryErrors']
 
-# %% ../../nbs/views/10_trajectories.ipynb #84f5fa67
+# %% ../../nbs/views/10_trajectories.ipynb #bd855774
 from base64 import b64decode
 from collections.abc import Mapping
 from pathlib import Path
@@ -13,6 +13,7 @@ from typing import Any
 
 import ipywidgets as widgets
 import numpy as np
+import pandas as pd
 from matplotlib.figure import Figure
 
 from ..core.compare import find_runs
@@ -24,7 +25,7 @@ from .study_figures import errors_by_robot, score_label
 from .style import BLUE, GREY, ORANGE, SKY, panels_of, plain_legend
 from .widgets import Picture, SteadyHTML, View, frame_html, note, row, table_download
 
-# %% ../../nbs/views/10_trajectories.ipynb #4d699bfb
+# %% ../../nbs/views/10_trajectories.ipynb #cde186fc
 def case_paths(case: Mapping[str, Any]) -> dict[str, Line]:
     lines = {
         "samples": (case["samples"], line(SKY, 2)),
@@ -36,23 +37,11 @@ def case_paths(case: Mapping[str, Any]) -> dict[str, Line]:
 
 def case_gripper(case: Mapping[str, Any]) -> Figure:
     figure, (axes,) = panels_of(1, 3.2, 1.9)
-    looks = {"true": (ORANGE, "-"), "mean": (BLUE, "--")}
-    lines = {
-        name: axes.plot(
-            np.arange(len(case[name])) / case.get("rate_hz", 10),
-            np.array(case[name])[:, 3],
-            color=c,
-            linestyle=dash,
-            label=name,
-        )[0]
-        for name, (c, dash) in looks.items()
-    }
-    axes.set(
-        xlabel="time ahead (s)",
-        ylabel="openness",
-        ylim=(min(-0.1, axes.get_ylim()[0]), max(1.1, axes.get_ylim()[1])),
-        xlim=(0, None),
-    )
+    times_s, lines = np.arange(len(case["true"])) / case.get("rate_hz", 10), {}
+    for name, colour, dash in [("true", ORANGE, "-"), ("mean", BLUE, "--")]:
+        (lines[name],) = axes.plot(times_s, np.array(case[name])[:, 3], color=colour, linestyle=dash, label=name)
+    axes.update_datalim([(0, 0), (0, 1)])  # closed and open
+    axes.set(xlabel="time ahead (s)", ylabel="openness", xlim=(0, None))
     plain_legend(figure, lines)
     return figure
 
@@ -75,25 +64,15 @@ class TrajectoryErrors(View):
             raise InputError(", ".join(runs), "were scored over different horizons", "Pass runs of one horizon.")
         scores.sort(key=lambda name: ("deg" in name, "final" in name, -float(name.split("_")[-1][:-1])))
         self.score = widgets.Dropdown(options=[(score_label(score), score) for score in scores], description="score")
-        self.pair = widgets.Dropdown(
-            options=[(f"{run}: {key}", (run, key)) for run, robots in self.results.items() for key in robots],
-            description="inspect",
-        )
+        pairs = [(f"{run}: {key}", (run, key)) for run, robots in self.results.items() for key in robots]
+        self.pair = widgets.Dropdown(options=pairs, description="inspect")
         self.case = widgets.Select(rows=12, layout={"width": "250px"})
         self.comparison, self.horizon, self.gripper = map(Picture, ["errors-by-robot", "error-by-horizon", "gripper"])
         self.image, self.paths = SteadyHTML(), Paths()
-        self.errors = table_download(
-            "errors",
-            "every chunk of this run",
-            lambda: self.runs[self.pair.value[0]].table("errors").drop(columns="step_mm"),
-        )
+        self.errors = table_download("errors", "every chunk of this run", self._every_chunk)
         self.on([self.case], self._draw_case, "drawing the case")
-        for control, draw, doing in [
-            (self.score, self._draw_comparison, "comparing"),
-            (self.pair, self._inspect, "drawing"),
-        ]:
-            self.on([control], draw, doing)
-            self.later(doing, draw)
+        self.follow([self.score], self._draw_comparison, "comparing")
+        self.follow([self.pair], self._inspect, "drawing")
         simulated = "Simulated data." * any(metrics["simulated"] for metrics in scored.values())
         worst = widgets.VBox([widgets.Label("worst chunks, by mean error"), self.case])
         return [
@@ -104,6 +83,9 @@ class TrajectoryErrors(View):
             row(worst, self.paths.box, widgets.VBox([self.image, self.gripper])),
         ]
 
+    def _every_chunk(self) -> pd.DataFrame:
+        return self.runs[self.pair.value[0]].table("errors").drop(columns="step_mm")
+
     def _draw_comparison(self) -> None:
         self.comparison.show(errors_by_robot(self.results, self.score.value))
 
@@ -111,15 +93,13 @@ class TrajectoryErrors(View):
         run, key = self.pair.value
         self.horizon.show(error_against_horizon({key: self.results[run][key]}))
         cases = [case for case in self.runs[run].cases if case["robot"] == key]
-        self.case.options = [
-            (f"{case['error_mm']:.0f} mm: episode {case['episode']}, frame {case['frame']}", case) for case in cases
-        ]
+        label = "{error_mm:.0f} mm: episode {episode}, frame {frame}"
+        self.case.options = [(label.format(**case), case) for case in cases]
         self.case.index = 0
 
     def _draw_case(self) -> None:
         if case := self.case.value:
             self.paths.draw(case_paths(case))
-            self.image.value = frame_html(b64decode(case["jpeg"]), 220) + note(
-                f"{case['dataset']}: {case['instruction']}"
-            )
+            caption = note(f"{case['dataset']}: {case['instruction']}")
+            self.image.value = frame_html(b64decode(case["jpeg"]), 220) + caption
             self.gripper.show(case_gripper(case))

@@ -18,16 +18,15 @@ from ..core.pairing import FEWEST_GROUPS, differences, judged, outcomes, signed
 from ..core.runs import Run
 from ..core.scores import Estimate, success_rate
 
-# %% ../../nbs/views/04_verdicts.ipynb #49bf4b6e
+# %% ../../nbs/views/04_verdicts.ipynb #2935ba28
 _WORST_FIRST = ["worse", "cannot tell", "too few to tell", "better"]
 _POLICY_BASELINES = ("hold_still", "keep_moving", "nearest_neighbours", "trees")
 _SUCCESS = "success (%)"
 
 
 def unpaired(ours: Any, theirs: Any, scale: float = 1) -> Estimate:
-    (a, a_low, a_high), (b, b_low, b_high) = (
-        [scale * own[name] for name in ("mean", "low", "high")] for own in (ours, theirs)
-    )
+    a, a_low, a_high = (scale * ours[name] for name in ("mean", "low", "high"))
+    b, b_low, b_high = (scale * theirs[name] for name in ("mean", "low", "high"))
     return Estimate(mean=a - b, low=a - b - hypot(a - a_low, b_high - b), high=a - b + hypot(a_high - a, b - b_low))
 
 
@@ -49,9 +48,8 @@ def _study(run: Run) -> Iterator[pd.DataFrame]:
     for ours, theirs in [("B", "A"), ("C", "B"), ("C-diverse", "B-diverse"), ("C-diverse", "C-shuffled")]:
         for on, tables in [("trained robots", {arm: arms[arm]["model"] for arm in arms}), ("unseen robots", unseen)]:
             if theirs in tables:
-                yield differences(tables[ours].assign(on=on), tables[theirs].assign(on=on)).assign(
-                    subject=ours, against=theirs
-                )
+                paired = differences(tables[ours].assign(on=on), tables[theirs].assign(on=on))
+                yield paired.assign(subject=ours, against=theirs)
 
 
 def _fewshot(run: Run) -> Iterator[pd.DataFrame]:
@@ -63,19 +61,16 @@ def _fewshot(run: Run) -> Iterator[pd.DataFrame]:
 
     metrics, rows = run.metrics, []
     for point in metrics["curves"]:
-        arm, count, seeds = point["arm"], point["episodes"], run.config["seed"] + np.arange(point["seeds"])
+        arm = point["arm"]
+        count = point["episodes"]
+        seeds = run.config["seed"] + np.arange(point["seeds"])
         found = {"hold still": {score: unpaired(point[score], still) for score, still in metrics["hold_still"].items()}}
         if count and arm != SCRATCH:
             found[SCRATCH] = over_seeds([gaps(arm, count, seed) for seed in seeds])
         for against, scores in found.items():
             for score, estimate in scores.items():
-                row = {
-                    "subject": arm,
-                    "on": f"{count} episodes",
-                    "score": f"mm over {score[8:-1]} s",
-                    "against": against,
-                }
-                rows.append(row | judged(estimate, False, metrics["test_episodes"]))
+                row = {"subject": arm, "on": f"{count} episodes", "score": f"mm over {score[8:-1]} s"}
+                rows.append(row | {"against": against} | judged(estimate, False, metrics["test_episodes"]))
     yield pd.DataFrame(rows)
 
 
@@ -85,12 +80,8 @@ def _rates(ours: str, theirs: str, on: str, rates: dict[str, Any]) -> pd.DataFra
 
 
 def _closed_loop(run: Run) -> Iterator[pd.DataFrame]:
-    rollouts = run.metrics["rollouts"]
-    done = {
-        (r["robot"], task, r["run"]): rate["mean"]
-        for r in run.metrics["results"]
-        for task, rate in r["success"].items()
-    }
+    rollouts, results = run.metrics["rollouts"], run.metrics["results"]
+    done = {(r["robot"], task, r["run"]): rate["mean"] for r in results for task, rate in r["success"].items()}
     table = pd.Series(done).unstack(sort=False)
     for ours, theirs in zip(table.columns[1:], table.columns):
         if len(both := table[[ours, theirs]].dropna()):
@@ -151,7 +142,5 @@ def verdict(run: Run) -> tuple[list[str], list[Any]]:
     table["cell"] = [f"{signed(row.mean, row.low, row.high)}: {row.verdict}" for row in table.itertuples()]
     cells = table.pivot_table("cell", ["subject", "on", "score"], "against", "first", "", sort=False)
     cells = cells.rename_axis(index=[None] * 3, columns="minus")
-    return sentences, [
-        cells.droplevel(0) if table.subject.nunique() == 1 else cells,
-        f"Brackets hold 95% intervals. {method}",
-    ]
+    shown = cells.droplevel(0) if table.subject.nunique() == 1 else cells
+    return sentences, [shown, f"Brackets hold 95% intervals. {method}"]

@@ -32,7 +32,7 @@ from ..core.video import as_jpeg
 from .saving import FORMATS, figure_file
 from .style import BLUE, GREY, RED, as_svg, panels_of
 
-# %% ../../nbs/views/06_widgets.ipynb #3fe8c86e
+# %% ../../nbs/views/06_widgets.ipynb #06b7f760
 def _said(error: Exception) -> str:
     return str(error) if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
 
@@ -124,7 +124,8 @@ class Picture(widgets.VBox):
         "Put the cursor at `x`, through every panel."
         if panels := self.figure.axes:
             left = self.figure.transFigure.inverted().transform(panels[0].transData.transform((x, 1)))[0]
-            bottom, top = min(axes.get_position().y0 for axes in panels), max(axes.get_position().y1 for axes in panels)
+            bottom = min(axes.get_position().y0 for axes in panels)
+            top = max(axes.get_position().y1 for axes in panels)
             self._canvas.cursor = self.cursor = [float(left), float(bottom), float(top - bottom)]
 
     def click(self, left: float, bottom: float) -> None:
@@ -133,7 +134,7 @@ class Picture(widgets.VBox):
             if self._on_click and axes.bbox.contains(*place):
                 self._on_click(axes, *axes.transData.inverted().transform(place))
 
-# %% ../../nbs/views/06_widgets.ipynb #8d5c3ec0
+# %% ../../nbs/views/06_widgets.ipynb #47b96d99
 class SteadyHTML(anywidget.AnyWidget):
     _esm = """
     export default { render({ model, el }) {
@@ -204,9 +205,8 @@ class Reel:
 
 
 def frame_html(jpeg: bytes, width_px: int = 300) -> str:
-    return (
-        f'<img alt="frame" width="{width_px}" src="data:image/jpeg;base64,{b64encode(jpeg).decode()}">' if jpeg else ""
-    )
+    source = f"data:image/jpeg;base64,{b64encode(jpeg).decode()}"
+    return f'<img alt="frame" width="{width_px}" src="{source}">' if jpeg else ""
 
 
 def overlay(jpeg: bytes, heat: np.ndarray) -> bytes:
@@ -264,14 +264,12 @@ def with_play(frame: widgets.IntSlider) -> tuple[widgets.Play, widgets.Box]:
         widgets.jslink((frame, name), (play, name))
     return play, row(play, frame)
 
-# %% ../../nbs/views/06_widgets.ipynb #eaf6ca98
+# %% ../../nbs/views/06_widgets.ipynb #61269513
 class View(widgets.VBox):
     def __init__(self, build: Callable[[], Sequence[widgets.Widget]]) -> None:
         self.error, self._doing = SteadyHTML().add_class("tactivla-error"), widgets.Label()
         self._bar = widgets.FloatProgress(max=1, layout={"width": "160px"})
-        self._busy = widgets.HBox(
-            [self._bar, self._doing],
-        ).add_class("tactivla-idle")
+        self._busy = widgets.HBox([self._bar, self._doing]).add_class("tactivla-idle")
         self._worker, self._queued = ThreadPoolExecutor(1), dict[str, Future[None]]()
         super().__init__([self._busy, self.error])
         self.add_class("tactivla-view")
@@ -308,6 +306,11 @@ class View(widgets.VBox):
 
         for control in controls:
             control.on_click(respond) if isinstance(control, widgets.Button) else control.observe(respond, "value")
+
+    def follow(self, controls: Sequence[widgets.Widget], action: Callable[[], Any], doing: str) -> None:
+        "Run `action` on the worker, now and whenever a control changes."
+        self.on(controls, action, doing)
+        self.later(doing, action)
 
     def wait(self) -> Self:
         "Block until the worker is idle, and raise what the view shows as an error. For scripts and tests."

@@ -20,7 +20,7 @@ from .base_policy import Policy
 from .expert import Context, split_heads
 from .heads import FlowHead
 
-# %% ../../nbs/vla/27_attention.ipynb #91f7f434
+# %% ../../nbs/vla/27_attention.ipynb #5babbe16
 @dataclass(frozen=True)
 class Attention:
     flow: np.ndarray  # the sample as canonical chunks: noise, and then after each flow step
@@ -56,7 +56,8 @@ def attend(policy: Policy, observation: Observation, seed: int = 0, morphology: 
             hooks.enter_context(block.get_submodule("query").register_forward_hook(watch))
         condition = model.condition(inputs.to(model.device))
         flow = torch.cat(head.flow(condition, 1, torch.Generator().manual_seed(seed))).double().cpu().numpy()
-    robot, states = policy.robot(observation.robot[0]), observation.state.double().numpy().repeat(len(flow), 0)
+    robot = policy.robot(observation.robot[0])
+    states = observation.state.double().numpy().repeat(len(flow), 0)
     chunks = robot.to_canonical(states, policy.to_actions(robot, flow), policy.spec.space)
     weights = np.reshape(found, (-1, len(head.expert.blocks), *found[0].shape))
     weights = weights.repeat(head.settings.steps_per_token, 2)[:, :, : head.horizon]

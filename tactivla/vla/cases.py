@@ -19,7 +19,7 @@ from ..robots.dataset import ChunkDataset
 from .base_policy import Policy
 from .metrics import error_table, horizons
 
-# %% ../../nbs/vla/19_cases.ipynb #cae18b0b
+# %% ../../nbs/vla/19_cases.ipynb #6f4f4c0a
 Case = dict[str, Any]
 CASES_A_ROBOT = 12
 
@@ -55,7 +55,8 @@ def _case(policy: Policy, data: ChunkDataset, index: int, samples: int) -> Case:
 
 def worst_cases(policy: Policy, datasets: Sequence[ChunkDataset], errors: pd.DataFrame, samples: int) -> list[Case]:
     "From the table that `evaluate` gave for one robot's `datasets`, in their order."
-    errors, named = errors.assign(index=errors.groupby("dataset").cumcount()), {d.robot.dataset: d for d in datasets}
+    errors = errors.assign(index=errors.groupby("dataset").cumcount())
+    named = {d.robot.dataset: d for d in datasets}
     ranked = errors.sort_values(f"mean_mm_{list(horizons(policy.spec))[-1]}", ascending=False)
     worst = ranked.drop_duplicates(["dataset", "episode"]).head(CASES_A_ROBOT)
     cases = [_case(policy, named[dataset], index, samples) for dataset, index in zip(worst.dataset, worst["index"])]

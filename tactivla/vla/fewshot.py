@@ -36,7 +36,7 @@ from .settings import DataSettings, VlaSettings
 from .study import nine_robots
 from .transfer import with_robots
 
-# %% ../../nbs/vla/29_fewshot.ipynb #3047fdb3
+# %% ../../nbs/vla/29_fewshot.ipynb #0b427cc5
 SCRATCH = "from scratch"
 Sums = dict[str, list[list[float]]]  # for each horizon and test episode: the summed error in mm, and the steps counted
 
@@ -72,9 +72,8 @@ def over_seeds(cells: list[Sums]) -> dict[str, Estimate]:
         seeds, episodes = (rng.integers(count, size=(1000, count)) for count in sums.shape[:2])
         totals, counts = sums[seeds[:, :, None], episodes[:, None]].sum((1, 2)).T
         low, high = np.percentile(totals / counts, [2.5, 97.5]).tolist()
-        estimates[f"mean_mm_{horizon}"] = Estimate(
-            mean=float(sums[..., 0].sum() / sums[..., 1].sum()), low=low, high=high
-        )
+        mean = float(sums[..., 0].sum() / sums[..., 1].sum())
+        estimates[f"mean_mm_{horizon}"] = Estimate(mean=mean, low=low, high=high)
     return estimates
 
 
@@ -93,9 +92,8 @@ def _cell(count: int, settings: VlaSettings, cell: Run) -> Sums:
             given = WeightedMixtureDataset([given_episodes(data, count, settings.seed)], {data.robot.key: 1})
             fit_policy(policy := build_policy(settings, given), given, settings, cell)
         else:
-            policy = with_robots(
-                TinyVLAPolicy.load(settings.start_from, trust_code=settings.trust_code), [data], zero_shot=True
-            )
+            trained = TinyVLAPolicy.load(settings.start_from, trust_code=settings.trust_code)
+            policy = with_robots(trained, [data], zero_shot=True)
         test = policy.cached(data.part("test").select(most=settings.max_test_frames)).fill()
         sums = cell.write_metrics(_sums(evaluate(partial(policy, samples=settings.samples, seed=0), test)))
         wait_for_all()
@@ -107,25 +105,25 @@ def _cell(count: int, settings: VlaSettings, cell: Run) -> Sums:
 def _held_out_data(settings: FewShotSettings, spec: Spec, most_episodes: int) -> ChunkDataset:
     data, *others = settings.open(spec).datasets
     if others:
-        raise InputError(
-            settings.data, f"holds {len(others) + 1} datasets to adapt to", "Name one, or one robot in robots."
-        )
+        cause = f"holds {len(others) + 1} datasets to adapt to"
+        raise InputError(settings.data, cause, "Name one, or one robot in robots.")
     if (pool := len(data.split.train + data.split.validation)) < most_episodes:
         raise InputError(data.dataset.root, f"has {pool} episodes outside its test set", f"Ask for at most {pool}.")
     return data
 
 
+def _on_study_data(settings: FewShotSettings, study: Run) -> FewShotSettings:
+    "The settings with the mixture and the held-out robot of `study`; if it is none, with the samples."
+    config = study.config if study.recipe == "study" else {"data": nine_robots(), "held_out": "jaco"}
+    origin = {name: config[name] for name in ("data", "data_root") if name in config}
+    return settings.model_copy(update=origin | {"robots": settings.robots or config["held_out"]})
+
+
 def run_fewshot(settings: FewShotSettings, out: str | Path) -> dict[str, Any]:
     "Fill the grid in `out`, and return its curves."
     runs, counts = trained_runs(settings.runs), sorted(set(map(int, listed(settings.episodes))))
-    if not settings.data:  # the mixture of the study that the runs belong to, or else the samples
-        config = study.config if (study := Run(next(iter(runs.values())).parent)).exists else {}
-        origin = (
-            {name: config[name] for name in ("data", "data_root")}
-            if config.get("recipe") == "study"
-            else {"data": nine_robots()}
-        )
-        settings = settings.model_copy(update=origin | {"robots": settings.robots or config.get("held_out", "jaco")})
+    if not settings.data:
+        settings = _on_study_data(settings, Run(next(iter(runs.values())).parent))
     described = {name: read_description(run) for name, run in runs.items()}
     if len(timings := {(one.model.spec.horizon, one.model.spec.rate_hz) for one in described.values()}) > 1:
         raise InputError(settings.runs, "differ in horizon or rate, so their errors cannot be compared", "Pass fewer.")
@@ -139,27 +137,15 @@ def run_fewshot(settings: FewShotSettings, out: str | Path) -> dict[str, Any]:
     first = next(iter(arms.values()))
     arms[SCRATCH] = first.model_copy(update={"start_from": "", "variant": "C", "steps": settings.scratch_steps})
     grid = [(arm, k) for arm, k in product(arms, counts) if k or (arm != SCRATCH and arms[arm].variant != "A")]
-    identity = {name: value for name, value in settings.identity().items() if name not in ("episodes", "seeds")}
-    with Run(out).start(
-        {"recipe": "fewshot", **identity, "datasets": datasets}, FewShotSettings().identity()
-    ) as grid_run:
+    config = {"recipe": "fewshot", **settings.identity("episodes", "seeds"), "datasets": datasets}
+    with Run(out).start(config, FewShotSettings().identity()) as whole:
         curves = []
         for arm, count in tqdm(grid, "cells", disable=not is_writer()):
             seeds = range(settings.seed, settings.seed + (settings.seeds if count else 1))
-            seeded = [arms[arm].model_copy(update={"seed": seed}) for seed in seeds]
-            cells = [
-                _cell(count, one, grid_run.part(f"cells/{arm}/{count}-episodes-seed-{one.seed}")) for one in seeded
-            ]
+            parts = {seed: whole.part(f"cells/{arm}/{count}-episodes-seed-{seed}") for seed in seeds}
+            cells = [_cell(count, arms[arm].model_copy(update={"seed": seed}), part) for seed, part in parts.items()]
             curves.append({"arm": arm, "episodes": count, "seeds": len(cells), **over_seeds(cells)})
-        about = {
-            "kind": "fewshot",
-            "simulated": data.dataset.info.simulated,
-            "hardware": describe_hardware(),
-            "robot": data.robot.key,
-        }
-        tested = {
-            "test_episodes": len(data.split.test),
-            "chunks": len(test),
-            "hold_still": over_seeds([_sums(evaluate(hold_still, test))]),
-        }
-        return grid_run.write_metrics(about | tested | {"curves": curves})
+        about = {"kind": "fewshot", "simulated": data.dataset.info.simulated, "hardware": describe_hardware()}
+        tested = {"robot": data.robot.key, "test_episodes": len(data.split.test), "chunks": len(test)}
+        still = over_seeds([_sums(evaluate(hold_still, test))])
+        return whole.write_metrics(about | tested | {"hold_still": still, "curves": curves})

@@ -11,7 +11,7 @@ from typing import Any
 
 from torch import Tensor, nn
 
-# %% ../../nbs/vla/08_migration.ipynb #8a0ec2f8
+# %% ../../nbs/vla/08_migration.ipynb #9a670cf7
 _RENAMED = [
     (r"^expert\.head\.", "expert.out."),
     (r"^(expert|conditioner)\.places$", r"\1.positions"),
@@ -41,14 +41,6 @@ def upgraded_description(description: dict[str, Any]) -> dict[str, Any]:
             robots.append({"dataset": rig["name"], "arms": [arm], "cameras": rig["cameras"], **body})
     kept = {"variant", "backbone", "tuning", "width", "steps_per_token", "flow_steps", "touch"} & config.keys()
     spec = {"cameras": max(len(robot["cameras"]) for robot in robots), "space": profile["space"]}
-    model = {name: config[name] for name in kept} | {
-        "spec": spec,
-        "end_flag": False,
-        "pointer": config.get("points", False),
-    }
-    return {
-        "backbone_weights": description["backbone_weights"],
-        "model": model,
-        "robots": robots,
-        "normalisers": normalisers,
-    }
+    added = {"spec": spec, "end_flag": False, "pointer": config.get("points", False)}
+    parts = {"model": {name: config[name] for name in kept} | added, "robots": robots, "normalisers": normalisers}
+    return parts | {"backbone_weights": description["backbone_weights"]}

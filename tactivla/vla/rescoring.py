@@ -22,7 +22,7 @@ from .provenance import describe, inherited_splits, learnt_from
 from .settings import EvaluationSettings
 from .transfer import with_robots
 
-# %% ../../nbs/vla/25_rescoring.ipynb #a2e88153
+# %% ../../nbs/vla/25_rescoring.ipynb #e52de864
 FLOW_STEPS = (1, 2, 4, 10)
 
 
@@ -47,9 +47,8 @@ def flow_step_table(
 ) -> list[dict[str, Any]]:
     if policy.model.config.head != "flow":
         raise InputError("compare_flow_steps", "is for the flow head", "Leave it out.")
-    validation = data.part("validation", 3, min(500, settings.max_test_frames)).map(
-        lambda one: policy.cached(one).fill()
-    )
+    validation = data.part("validation", frames_per_s=3, most=min(500, settings.max_test_frames))
+    validation = validation.map(lambda one: policy.cached(one).fill())
     table = []
     for steps in FLOW_STEPS:
         changed = with_robots(policy, data.datasets, zero_shot=True, flow_steps=steps)
@@ -64,6 +63,5 @@ def evaluate_policy(settings: EvaluationSettings, out: str | PathLike[str]) -> d
     policy, data = open_run(settings)
     run = start_evaluation(settings, data, out)
     compares = settings.compare_flow_steps and not run.finished
-    return score(
-        policy, data, settings, run, **({"flow_steps": flow_step_table(policy, data, settings)} if compares else {})
-    )
+    more = {"flow_steps": flow_step_table(policy, data, settings)} if compares else {}
+    return score(policy, data, settings, run, **more)

@@ -20,7 +20,7 @@ from .experiment import train_policy
 from .rescoring import evaluate_policy
 from .settings import DataSettings, EvaluationSettings, LearningSettings, VlaSettings
 
-# %% ../../nbs/vla/28_study.ipynb #f640280b
+# %% ../../nbs/vla/28_study.ipynb #b92db82a
 ARMS = ("A", "B", "C", "C-diverse", "B-diverse", "C-shuffled")
 
 
@@ -50,15 +50,13 @@ def run_study(settings: StudySettings, out: str | Path) -> dict[str, Any]:
     "Train and score the six arms in subfolders of `out`."
     settings, base = settings.model_copy(update={"data": settings.data or nine_robots()}), listed(settings.robots)
     if not base or settings.held_out in base or any(key.startswith("-") for key in base):
-        raise InputError(
-            "robots", f"must list the base robots, without {settings.held_out}", "Write them like so101,bridge,rt1."
-        )
+        cause = f"must list the base robots, without {settings.held_out}"
+        raise InputError("robots", cause, "Write them like so101,bridge,rt1.")
     shared, data = (settings.model_dump(include=set(kind.model_fields)) for kind in (LearningSettings, DataSettings))
     diverse = shared | {"robots": f"-{settings.held_out}", "steps": settings.diverse_steps}
     for robots in (settings.robots, diverse["robots"]):  # a mistake in the mixture must not cost hours
         DataSettings.model_validate(data | {"robots": robots}).open()
-    identity = {name: value for name, value in settings.identity().items() if name != "rollouts"}
-    with Run(out).start({"recipe": "study", **identity}, StudySettings().identity()) as run:
+    with Run(out).start({"recipe": "study", **settings.identity("rollouts")}, StudySettings().identity()) as run:
         if metrics := run.result():
             return metrics
         folder, arms = run.folder, {}
@@ -67,11 +65,9 @@ def run_study(settings: StudySettings, out: str | Path) -> dict[str, Any]:
             own = VlaSettings.model_validate({"variant": arm[0]} | (continued if "-" in arm else shared))
             arms[arm] = train_policy(own, folder / arm)["robots"]
         for arm in ARMS[1:]:
-            unseen = EvaluationSettings.model_validate(
-                data | {"run": str(folder / arm), "robots": [f"-{key}" for key in arms[arm]]}
-            )
+            others = [f"-{key}" for key in arms[arm]]
+            unseen = EvaluationSettings.model_validate(data | {"run": str(folder / arm), "robots": others})
             arms[arm] |= evaluate_policy(unseen, folder / arm / "zero-shot")["robots"]
         simulated = any(result["simulated"] for robots in arms.values() for result in robots.values())
-        return run.write_metrics(
-            {"kind": "study", "simulated": simulated, "hardware": describe_hardware(), "arms": arms}
-        )
+        about = {"kind": "study", "simulated": simulated, "hardware": describe_hardware()}
+        return run.write_metrics(about | {"arms": arms})

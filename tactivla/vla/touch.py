@@ -6,11 +6,10 @@
 __all__ = ['TOUCH_TOKENS', 'TouchConfig', 'TouchWindow', 'TouchEncoder', 'no_touch', 'as_readings', 'TouchStore', 'fit_scales',
            'TouchStream']
 
-# %% ../../nbs/vla/07_touch.ipynb #a0a131a5
+# %% ../../nbs/vla/07_touch.ipynb #8105d10e
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from threading import Lock
 
 import numpy as np
@@ -26,12 +25,12 @@ from ..robots.dataset import ChunkDataset
 from ..robots.detect import camera_named
 from ..robots.embodiments import Touch
 from ..robots.lerobot import LeRobotDataset, episode_bounds
-from ..tactile.features import FrozenEncoder, encoded
+from ..tactile.features import FrozenEncoder
 from ..tactile.model import Ablation, Architecture, TactiWeaveVP
 from ..tactile.preprocessing import Preprocessing, Preprocessor, prepared_frames
 from ..tactile.readings import CHANNELS, complete
 
-# %% ../../nbs/vla/07_touch.ipynb #2429e783
+# %% ../../nbs/vla/07_touch.ipynb #80a07539
 TOUCH_TOKENS = 4
 
 
@@ -53,9 +52,8 @@ class TouchEncoder(nn.Module):
     def __init__(self, config: TouchConfig, width: int, pretrained: bool = False) -> None:
         super().__init__()
         if (config.architecture.encoder, config.architecture.temporal) != ("resnet18", "tcn"):
-            raise InputError(
-                "touch_from", "has another encoder or temporal model than ours", "Use one with the defaults."
-            )
+            cause = "has another encoder or temporal model than ours"
+            raise InputError("touch_from", cause, "Use one with the defaults.")
         self.config = config
         self.net = TactiWeaveVP(1, pretrained, frozen=True, ablation=config.ablation, **dict(config.architecture))
         del self.net.classifier
@@ -72,15 +70,14 @@ class TouchEncoder(nn.Module):
     def forward(self, window: TouchWindow) -> Tensor:
         "[B, 4, width]"
         net, present = self.net, window.mask.any(1)
-        features, physical, mask = window.features[present], window.forces[present], window.mask[present]
+        features = window.features[present]
+        physical = window.forces[present]
+        mask = window.mask[present]
         features = features.where(features.isfinite(), net.feature_scale.mean)
         states = net.tcn(net.tokens(features, physical.where(physical.isfinite(), net.physical_scale.mean)), mask)
         tokens = self.out(torch.cat([net.pooling(states, mask)[0], states[:, -1]], 1))
-        return (
-            tokens.new_zeros(len(present), tokens.shape[1])
-            .index_put((present,), tokens)
-            .unflatten(1, (TOUCH_TOKENS, -1))
-        )
+        tokens = tokens.new_zeros(len(present), tokens.shape[1]).index_put((present,), tokens)
+        return tokens.unflatten(1, (TOUCH_TOKENS, -1))
 
 
 def no_touch(count: int, window: int) -> TouchWindow:
@@ -94,24 +91,19 @@ def as_readings(touch: Touch, values: np.ndarray, where: object) -> np.ndarray:
     for name in [name for name in touch.channels if name.lower() not in known]:
         raise InputError(where, f"touch.channels has the unknown channel {name!r}", suggest(name, CHANNELS))
     if not values.size or not touch.channels or values.shape[1] % len(touch.channels):
-        raise InputError(
-            where,
-            f"a row of {values.shape[1]} forces is not whole readings of {touch.channels}",
-            "Correct touch.channels.",
-        )
+        cause = f"a row of {values.shape[1]} forces is not whole readings of {touch.channels}"
+        raise InputError(where, cause, "Correct touch.channels.")
     readings = np.full((len(values), values.shape[1] // len(touch.channels), 6), np.nan)
     readings[..., [known.index(name.lower()) for name in touch.channels]] = values.reshape(*readings.shape[:2], -1)
     return complete(readings)
 
-# %% ../../nbs/vla/07_touch.ipynb #06f4f3b1
+# %% ../../nbs/vla/07_touch.ipynb #ef070dfa
 class _Episode:
+    "One episode of a tactile camera, as a `FrameSource`."
+
     def __init__(self, dataset: LeRobotDataset, camera: str, rows: slice) -> None:
-        self.dataset, self.camera, self.rows, self.path = (
-            dataset,
-            camera,
-            range(rows.start, rows.stop),
-            Path(dataset.root),
-        )
+        self.dataset, self.camera, self.path = dataset, camera, dataset.root
+        self.rows = range(rows.start, rows.stop)
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -129,27 +121,21 @@ class TouchStore:
         if touch.forces:
             self.readings = as_readings(touch, self.dataset.column(touch.forces), self.dataset.root)
         self.images: RowCache | None = None
-        self._first = np.concatenate(
-            [np.full(rows.stop - rows.start, rows.start) for rows in self.dataset.episodes.values()]
-        )
+        self._first = data.first_rows(np.arange(len(self.dataset)))
         if touch.camera:
             self._camera = camera_named(self.dataset, touch.camera, "touch")
             preprocessing = self.config.preprocessing
             network = encoder.trunk.key(preprocessing.image_size), preprocessing.model_dump()
-            self.images = RowCache(
-                (data.camera_key(self._camera), network), len(self.dataset), (512,), np.float32, self._encode
-            )
-            if isinstance(background := self.config.preprocessing.background_frame, int):
+            key = data.camera_key(self._camera), network
+            self.images = RowCache(key, len(self.dataset), (512,), np.float32, self._encode)
+            if isinstance(background := preprocessing.background_frame, int):
                 self._first += background  # earlier frames would be compared with their future
 
     def _encode(self, rows: np.ndarray) -> Iterator[np.ndarray]:
         for episode, part in episode_bounds(self.dataset.column("episode_index")[rows, 0]).items():
-            episode_frames = _Episode(self.dataset, self._camera, self.dataset.episodes[episode])
-            for features in encoded(
-                self.encoder.trunk,
-                prepared_frames(episode_frames, rows[part] - episode_frames.rows[0], self.config.preprocessing),
-            ):
-                yield from features.cpu().numpy()
+            source = _Episode(self.dataset, self._camera, self.dataset.episodes[episode])
+            frames = prepared_frames(source, rows[part] - source.rows[0], self.config.preprocessing)
+            yield from self.encoder.trunk.features(frames)
 
     def window_rows(self, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         "For each reading of each window: its row, its place in that row, and whether it exists."
@@ -167,24 +153,24 @@ class TouchStore:
 
 def fit_scales(encoder: TouchEncoder, training: Sequence[tuple[TouchStore, np.ndarray]], keep_known: bool) -> None:
     "Standardise by the stores' training rows. With `keep_known`, only channels that a classifier lacked are fitted."
-    scale, readings = (
-        encoder.net.physical_scale,
-        np.concatenate([store.readings[rows].reshape(-1, 6) for store, rows in training]),
-    )
+    scale = encoder.net.physical_scale
+    readings = np.concatenate([store.readings[rows].reshape(-1, 6) for store, rows in training])
     for channel, values in enumerate(readings.T):
         if not (keep_known and scale.present[channel]):
             values = values[np.isfinite(values)]
             scale.present[channel] = len(values) > 0 and bool(np.ptp(values) > 0)
             scale.mean[channel], scale.std[channel] = (values.mean(), values.std()) if len(values) else (0, 1)
-    if not keep_known and (
-        features := [store.images[rows[:: len(rows) // 2000 + 1]] for store, rows in training if store.images]
-    ):
+    seeing = [(store.images, rows) for store, rows in training if store.images]
+    if seeing and not keep_known:
+        features = [images[rows[:: len(rows) // 2000 + 1]] for images, rows in seeing]
         encoder.net.feature_scale.fit(torch.tensor(np.concatenate(features)), one_spread=True)
 
-# %% ../../nbs/vla/07_touch.ipynb #70e5db57
+# %% ../../nbs/vla/07_touch.ipynb #80f55be2
 class TouchStream:
     def __init__(self, encoder: TouchEncoder, touch: Touch) -> None:
-        self.encoder, self.touch, self._prepare = encoder, touch, Preprocessor(encoder.config.preprocessing)
+        self.encoder = encoder
+        self.touch = touch
+        self._prepare = Preprocessor(encoder.config.preprocessing)
         self._recent: deque[tuple[np.ndarray, np.ndarray]] = deque(maxlen=encoder.config.window)
         self._frames, self._lock = 0, Lock()
 
@@ -192,14 +178,11 @@ class TouchStream:
         "One row, as the dataset recorded it."
         for name, value, needed in [("image", image, self.touch.camera), ("forces", forces, self.touch.forces)]:
             if (value is None) == bool(needed):
-                raise InputError(
-                    "touch", f"{name} is {'missing' if needed else 'not expected'}", "Pass what the robot file names."
-                )
-        readings = (
-            np.full((1, 6), np.nan)
-            if forces is None
-            else as_readings(self.touch, np.reshape(forces, (1, -1)), "forces")[0]
-        )
+                cause = f"{name} is {'missing' if needed else 'not expected'}"
+                raise InputError("touch", cause, "Pass what the robot file names.")
+        readings = np.full((1, 6), np.nan)
+        if forces is not None:
+            readings = as_readings(self.touch, np.reshape(forces, (1, -1)), "forces")[0]
         features, background = np.full(512, np.nan), self.encoder.config.preprocessing.background_frame
         number, self._frames = self._frames, self._frames + 1
         if image is not None:
@@ -207,7 +190,7 @@ class TouchStream:
                 self._prepare.set_background(image)
             if isinstance(background, int) and number < background:
                 return
-            features = next(encoded(self.encoder.trunk, iter([self._prepare(image)])))[0].cpu().numpy()
+            (features,) = self.encoder.trunk.features([self._prepare(image)])
         with self._lock:
             self._recent.extend((features, reading) for reading in readings)
 
