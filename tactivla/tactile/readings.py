@@ -98,7 +98,7 @@ def complete(physical: np.ndarray) -> np.ndarray:
     "The same for an array whose last axis is `CHANNELS`."
     return np.stack(list(with_derived(dict(zip(CHANNELS, np.moveaxis(physical, -1, 0)))).values()), -1)
 
-# %% ../../nbs/tactile/05_readings.ipynb #0d79fbf1
+# %% ../../nbs/tactile/05_readings.ipynb #167cf811
 @dataclass(frozen=True)
 class Log:
     path: Path
@@ -117,9 +117,7 @@ def _json_table(path: Path) -> Table | None:
                 frame = pd.json_normalize(value, max_level=2)
             except RecursionError:
                 raise InputError(path, "its records are nested too deeply", "Save the readings as a table.") from None
-        elif any(
-            len(column) > 4 or identify(name, {}) for name, column in lists.items()
-        ):  # not just a size or a colour
+        elif any(len(cells) > 4 or identify(name, {}) for name, cells in lists.items()):  # not just a size or a colour
             frame = pd.DataFrame({name: pd.Series(column, dtype=object) for name, column in lists.items()})
         else:
             continue

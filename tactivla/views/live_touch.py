@@ -17,7 +17,7 @@ from ..tactile.live import Frame, LiveFeed, camera, replay
 from ..tactile.stream import StreamingClassifier
 from .widgets import SteadyHTML, View, bars, frame_html, note, row
 
-# %% ../../nbs/views/14_live_touch.ipynb #10b977a7
+# %% ../../nbs/views/14_live_touch.ipynb #7ad5a0e5
 Source = int | str | Path | Callable[[], Iterable[Frame]]
 
 
@@ -35,42 +35,34 @@ class LiveTouch(View):
 
     def _build(self, stream: StreamingClassifier) -> list[widgets.Widget]:
         self.stream = stream
-        self.start, self.stop = (
-            widgets.Button(description="start", icon="play"),
-            widgets.Button(description="stop", icon="stop", disabled=True),
-        )
-        self.image, self.readout, self.rate = (
-            SteadyHTML(),
-            widgets.HTML(bars(dict.fromkeys(self.stream.config.classes[:12], 0))),
-            widgets.HTML(),
-        )
+        self.start = widgets.Button(description="start", icon="play")
+        self.stop = widgets.Button(description="stop", icon="stop", disabled=True)
+        self.image, self.rate = SteadyHTML(), widgets.HTML()
+        self.readout = widgets.HTML(bars(dict.fromkeys(stream.config.classes[:12], 0)))
         self.on([self.start], lambda: self._running.add(self))
         self.on([self.start], self._listen, "classifying")
         self.on([self.stop], lambda: self._running.discard(self))
         return [row(self.start, self.stop, self.rate), row(self.image, self.readout)]
 
+    def _frames(self) -> Iterable[Frame]:
+        if callable(source := self.source):
+            return source()
+        return camera(source) if isinstance(source, int) else replay(source, options=self.stream.config.reading)
+
     def _listen(self) -> None:
-        source, options = self.source, self.stream.config.reading
-        frames = (
-            source()
-            if callable(source)
-            else camera(source)
-            if isinstance(source, int)
-            else replay(source, options=options)
-        )
         self.stream.reset()
-        feed, self.start.disabled, self.stop.disabled = LiveFeed(self.stream, frames, quiet=True), True, False
+        feed = LiveFeed(self.stream, self._frames(), quiet=True)
+        self.start.disabled = True
+        self.stop.disabled = False
         try:
             for prediction in feed:
-                likeliest = sorted(prediction.probabilities, key=prediction.probabilities.__getitem__)[-12:]
                 if feed.frame and feed.frame.image is not None:
                     self.image.value = frame_html(as_jpeg(feed.frame.image))
-                self.readout.value = bars(
-                    {name: share for name, share in prediction.probabilities.items() if name in likeliest}
-                )
-                self.rate.value = note(
-                    f"{prediction.label}: {self.stream.rate_hz:.1f} frames/s, {feed.dropped} dropped"
-                )
+                shares = prediction.probabilities
+                likeliest = sorted(shares, key=shares.__getitem__)[-12:]
+                self.readout.value = bars({name: share for name, share in shares.items() if name in likeliest})
+                pace = f"{self.stream.rate_hz:.1f} frames/s, {feed.dropped} dropped"
+                self.rate.value = note(f"{prediction.label}: {pace}")
                 if self not in self._running:
                     break
         finally:

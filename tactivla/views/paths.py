@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['Line', 'coordinates', 'paths_figure', 'line', 'dots', 'flat_figure', 'Paths']
 
-# %% ../../nbs/views/07_paths.ipynb #44d2693f
+# %% ../../nbs/views/07_paths.ipynb #f5fa6181
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from html import escape
+from math import isnan
 from typing import Any
 
 import ipywidgets as widgets
@@ -19,62 +20,36 @@ import plotly.graph_objects as go
 from .style import GREY, Chart, plain_legend
 from .widgets import figure_downloads
 
-# %% ../../nbs/views/07_paths.ipynb #f5da4db0
+# %% ../../nbs/views/07_paths.ipynb #1fe9d2d0
 Line = tuple[Sequence[np.ndarray], Mapping[str, Any]]  # paths of [points, xyz in mm], and plotly's look for them
 
 
 def coordinates(paths: Sequence[np.ndarray]) -> dict[str, list[float | None]]:
     "Several paths as one trace, with gaps between."
-    points = np.vstack(
-        [np.empty((0, 3)), *(np.vstack([np.asarray(path)[:, :3], np.full(3, np.nan)]) for path in paths)]
-    )
-    return {
-        axis: [None if value != value else value for value in values.round(1).tolist()]
-        for axis, values in zip("xyz", points.T)
-    }
+    points = [point for path in paths for point in [*np.asarray(path)[:, :3].round(1).tolist(), [np.nan] * 3]]
+    return {axis: [None if isnan(point[n]) else point[n] for point in points] for n, axis in enumerate("xyz")}
+
+
+_CANVAS = {"template": "none", "width": 430, "height": 390, "paper_bgcolor": "rgba(0,0,0,0)"}
+_AXIS = {"gridcolor": "#a8a8a8", "nticks": 5, "tickfont": {"size": 10}}
+_AXIS |= dict.fromkeys(["zeroline", "showbackground", "showspikes"], False)
+_CAMERA = {"eye": {"x": 1.5, "y": 1.5, "z": 0.9}, "center": {"z": -0.15}}
 
 
 def paths_figure(lines: Mapping[str, Line], also_show_mm: np.ndarray | None = None) -> go.Figure:
     "Named lines in a cube that holds them all, and the points `also_show_mm`."
-    points = np.vstack(
-        [np.asarray(path)[:, :3] for paths, _ in lines.values() for path in paths]
-        + [np.empty((0, 3)) if also_show_mm is None else also_show_mm]
-    )
-    low, high = np.nanmin(points, 0), np.nanmax(points, 0)
-    half_mm, grid = max(0.55 * (high - low).max(), 10), "#a8a8a8"
-    look = {
-        "gridcolor": grid,
-        "zeroline": False,
-        "showbackground": False,
-        "showspikes": False,
-        "nticks": 5,
-        "tickfont": {"size": 10},
-    }
-    scene: dict[str, Any] = {
-        f"{axis}axis": {"title": {"text": f"{axis} (mm)"}, "range": [middle - half_mm, middle + half_mm], **look}
-        for axis, middle in zip("xyz", (low + high) / 2)
-    }
-    scene |= {"aspectmode": "cube", "camera": {"eye": {"x": 1.5, "y": 1.5, "z": 0.9}, "center": {"z": -0.15}}}
-    layout = {
-        "template": "none",
-        "scene": scene,
-        "width": 430,
-        "height": 390,
-        "margin": dict.fromkeys("lrtb", 0),
-        "uirevision": 1,
-    }
-    layout |= {
-        "paper_bgcolor": "rgba(0,0,0,0)",
-        "font": {"color": GREY},
-        "legend": {"orientation": "h", "y": 1, "yanchor": "top"},
-    }
-    return go.Figure(
-        [
-            go.Scatter3d(name=escape(name), **coordinates(paths), **{"mode": "lines", **own})
-            for name, (paths, own) in lines.items()
-        ],
-        layout,
-    )
+    points = [np.asarray(path)[:, :3] for paths, _ in lines.values() for path in paths]
+    shown = np.vstack(points if also_show_mm is None else [*points, also_show_mm])
+    low, high = np.nanmin(shown, 0), np.nanmax(shown, 0)
+    half_mm = max(0.55 * (high - low).max(), 10)
+    scene: dict[str, Any] = {"aspectmode": "cube", "camera": _CAMERA}
+    for axis, middle in zip("xyz", (low + high) / 2):
+        scene[f"{axis}axis"] = {"title": f"{axis} (mm)", "range": [middle - half_mm, middle + half_mm], **_AXIS}
+    figure = go.Figure(layout=_CANVAS | {"scene": scene, "uirevision": 1, "margin": dict.fromkeys("lrtb", 0)})
+    figure.update_layout(font_color=GREY, legend={"orientation": "h", "y": 1, "yanchor": "top"})
+    for name, (paths, look) in lines.items():
+        figure.add_scatter3d(name=escape(name), **coordinates(paths), **{"mode": "lines", **look})
+    return figure
 
 
 def line(colour: str, width: float = 5, **more: Any) -> dict[str, Any]:
@@ -110,7 +85,7 @@ class Paths(go.FigureWidget):
     "A plotly figure. `box` holds it, over the buttons that save it."
 
     def __init__(self) -> None:
-        super().__init__(layout={"template": "none", "width": 430, "height": 390, "paper_bgcolor": "rgba(0,0,0,0)"})
+        super().__init__(layout=_CANVAS)
         self._lines: dict[str, Line] = {}  # the browser rewrites the traces
 
     @property
