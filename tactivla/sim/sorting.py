@@ -24,7 +24,7 @@ from ..vla.attention import attend
 from ..vla.experiment import VlaSettings, train_policy
 from ..vla.policy import TinyVLAPolicy
 
-# %% ../../nbs/sim/12_sorting.ipynb #55c03b57
+# %% ../../nbs/sim/12_sorting.ipynb #0fd66604
 _AROUND_CONTACT = np.arange(-10, 21)  # frames, at 10 a second
 
 
@@ -47,7 +47,7 @@ def touch_share(run: Path, mixture: Path, episodes: int = 6) -> list[float]:
     for episode in data.split.test[:episodes]:
         own = policy.cached(data.select([episode]))
         contact = np.argmax(data.dataset.column(FORCE)[own.data.rows, 2] > 0.5)
-        for index in (contact + _AROUND_CONTACT).clip(0, len(own) - 1):
+        for index in (contact + _AROUND_CONTACT).clip(0, len(own) - 1).tolist():
             shares.append(attend(policy, own[index].as_batch()).shares()["touch"].mean())
     return np.reshape(shares, (-1, len(_AROUND_CONTACT))).mean(0).tolist()
 

@@ -73,7 +73,7 @@ def fastest_encoder(classifier: TactileClassifier) -> Encoder:
     frame, encoders = _example(classifier), [torch_encoder(classifier), onnx_encoder(float_graph(classifier))]
     return min(encoders, key=lambda encode: min(timeit.repeat(lambda: encode(frame), number=1, repeat=5)))
 
-# %% ../../nbs/tactile/21_engines.ipynb #65940338
+# %% ../../nbs/tactile/21_engines.ipynb #e5cc3336
 MIN_AGREEMENT = 0.99
 
 
@@ -111,7 +111,7 @@ def int8_graph(run: Path, data: str | Path | None = None, trust_code: bool = Fal
     def frames_of(windows: WindowDataset, index: int) -> Iterator[Tensor]:
         return prepared_frames(windows.recordings[index], windows.frames_used(index), windows.spec.preprocessing)
 
-    chosen = np.random.default_rng(0).permutation(list(train.clips))[:48]
+    chosen = np.random.default_rng(0).permutation(list(train.clips))[:48].tolist()
     few = train.frames_at(0.1, 0.5, 0.9)
     with replacing(graph) as draft:
         write_int8(reference, (frame for index in chosen for frame in frames_of(few, index)), draft)

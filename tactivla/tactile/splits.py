@@ -52,11 +52,11 @@ def _hold_out(items: Sequence[Item], among: list[int], part: str) -> list[int]:
             spare |= {label: spare[label] - 1 for label in own}
     return [index for index in among if items[index].unit in held]
 
-# %% ../../nbs/tactile/09_splits.ipynb #dd5b6c88
+# %% ../../nbs/tactile/09_splits.ipynb #c5f04b12
 def _partition(items: Sequence[Item], among: list[int], parts: int, exact: bool = False) -> list[list[int]]:
     "`among` in up to `parts` parts, those first that hold the most classes and leave every class in the rest."
     labels, groups = np.array([[items[i].label, items[i].unit] for i in among]).T
-    most = min(len(set(groups)), np.unique(labels, return_counts=True)[1].max())
+    most = min(len(set(groups)), max(Counter(labels).values()))
     if most < (parts if exact else 2):
         raise InputError("data", f"its groups can be split only {most} ways", "Record more, or use fewer folds.")
     if not exact:

@@ -83,14 +83,14 @@ def build_model(settings: TactileSettings, train: WindowDataset) -> TactiWeaveVP
         model.feature_scale.fit(torch.tensor(features), one_spread=True)
     return model
 
-# %% ../../nbs/tactile/16_training.ipynb #1f4433da
+# %% ../../nbs/tactile/16_training.ipynb #8441b7bd
 def draw_windows(train: WindowDataset, size: int, run: int, rng: np.random.Generator) -> np.ndarray:
     "The indices of about `size` windows, [draws, run]. A row holds neighbours."
     recordings, firsts, counts = np.unique(train.spans[:, 0], return_index=True, return_counts=True)
     labels, drawn = train.labels[recordings], []
     for label in np.resize(rng.permutation(np.unique(labels)), max(1, size // run)):  # in turn, to mix a small batch
         pick = rng.choice(np.flatnonzero(labels == label))
-        first = np.clip(rng.integers(1 - run, counts[pick]), 0, max(0, counts[pick] - run))  # the ends as often
+        first = np.clip(rng.integers(1 - run, counts[pick]), 0, max(0, int(counts[pick]) - run))  # the ends as often
         drawn.append(firsts[pick] + first + np.arange(run) % counts[pick])
     return np.array(drawn)
 

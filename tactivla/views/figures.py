@@ -17,7 +17,7 @@ from matplotlib.ticker import LogLocator, NullFormatter
 
 from .style import BLUE, GREY, PALETTE, PREDICTORS, RED, look_of, panels_of, plain_legend
 
-# %% ../../nbs/views/01_figures.ipynb #d2e8db0f
+# %% ../../nbs/views/01_figures.ipynb #5625eb65
 def learning_curves(histories: Mapping[str, Sequence[Mapping[str, float]]], score_label: str) -> Figure:
     "Each run's training loss and validation score. A ring marks the checkpoint that is kept."
     figure, (left, right) = panels_of(2)
@@ -92,7 +92,7 @@ def confusion_matrices(levels: Mapping[str, Any], classes: Sequence[str]) -> Fig
         counts = np.array(scores["confusion"])
         share = counts / np.maximum(counts.sum(1, keepdims=True), 1)
         axes.imshow(share, cmap="Blues", vmin=0, vmax=1)
-        for row, column in np.argwhere(counts):
+        for row, column in np.argwhere(counts).tolist():
             colour = "white" if share[row, column] > 0.5 else "#111111"
             axes.text(column, row, counts[row, column], ha="center", va="center", color=colour, fontsize=9)
         axes.set_xticks(range(len(classes)), classes, rotation=40, ha="right", parse_math=False)
