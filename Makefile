@@ -7,7 +7,7 @@ BIN := $(CURDIR)/.venv/bin
 endif
 READY := .venv/.installed
 
-.PHONY: demo test lab sim export lint samples outputs docs
+.PHONY: demo test lab sim export lint samples outputs docs gpu
 
 demo: $(READY)
 	"$(BIN)/tactivla" demo
@@ -30,6 +30,10 @@ outputs: sim
 
 docs: $(READY)
 	"$(BIN)/python" tools/docs.py $(ARGS)
+
+# Every recipe on CUDA, checks against the CPU, and the benchmarks, into reports/.
+gpu: $(READY)
+	"$(BIN)/python" tools/gpu.py $(ARGS)
 
 lint: $(READY)
 	"$(BIN)/ruff" check .

@@ -5,31 +5,29 @@
 # %% auto #0
 __all__ = ['run_script', 'peer_python', 'lerobot_python']
 
-# %% ../../nbs/bench/00_peers.ipynb #3e34979f
+# %% ../../nbs/bench/00_peers.ipynb #7cbfc491
 import json
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 from typing import Any
 
 from ..core.cache import cache_path
-from ..core.errors import InputError
 
-# %% ../../nbs/bench/00_peers.ipynb #0389e51d
+# %% ../../nbs/bench/00_peers.ipynb #1905d962
 def run_script(python: str | Path, script: str, *arguments: object) -> Any:
     "Run `script` in a fresh process, and return the JSON on its last line."
     output = subprocess.run([python, "-c", script, *map(str, arguments)], check=True, stdout=subprocess.PIPE, text=True)
     return json.loads(output.stdout.splitlines()[-1])
 
 
-def peer_python(requirement: str, python: str = sys.executable) -> Path:
+def peer_python(requirement: str) -> Path:
     "The Python of an environment with `requirement`."
-    folder = cache_path("peers", requirement, python)
+    folder = cache_path("peers", requirement, sys.executable)
     own = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     if not (folder / "ready").exists():
-        subprocess.run([python, "-m", "venv", "--clear", folder], check=True)
+        subprocess.run([sys.executable, "-m", "venv", "--clear", folder], check=True)
         subprocess.run([own, "-m", "pip", "install", "--quiet", requirement], check=True)
         (folder / "ready").touch()
     return own
@@ -38,6 +36,4 @@ def peer_python(requirement: str, python: str = sys.executable) -> Path:
 def lerobot_python() -> Path:
     if named := os.environ.get("TACTIVLA_LEROBOT_PYTHON"):
         return Path(named)
-    if not (python := sys.executable if sys.version_info >= (3, 12) else shutil.which("python3.12")):
-        raise InputError("LeRobot", "needs Python 3.12", "Put python3.12 on the PATH, or set TACTIVLA_LEROBOT_PYTHON.")
-    return peer_python("lerobot[smolvla,dataset]==0.7.1", python)
+    return peer_python("lerobot[smolvla,dataset]==0.7.1")

@@ -16,12 +16,21 @@ import torch
 
 from .errors import InputError
 
-# %% ../../nbs/core/04_hardware.ipynb #990dd40d
+# %% ../../nbs/core/04_hardware.ipynb #4bdae74b
+def _gpu_kind() -> str | None:
+    if torch.cuda.is_available():
+        return "cuda"
+    is_alone = "LOCAL_RANK" not in os.environ  # processes cannot average gradients on Apple's GPU
+    return "mps" if is_alone and torch.backends.mps.is_available() else None
+
+
 def best_device() -> torch.device:
     "This process's GPU if there is one, or the CPU."
-    return (
-        torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0))) if torch.cuda.is_available() else torch.device("cpu")
-    )
+    if (chosen := os.environ.get("TACTIVLA_DEVICE")) and chosen != "cpu":
+        raise InputError("TACTIVLA_DEVICE", f"is {chosen!r}", "Use cpu, or choose a GPU with CUDA_VISIBLE_DEVICES.")
+    if chosen or not (kind := _gpu_kind()):
+        return torch.device("cpu")
+    return torch.device(kind, int(os.environ.get("LOCAL_RANK", 0)))
 
 
 def best_precision(device: torch.device) -> str:
@@ -32,7 +41,7 @@ def best_precision(device: torch.device) -> str:
         return chosen
     if device.type == "cuda":
         return "bf16" if torch.cuda.is_bf16_supported(including_emulation=False) else "fp32"
-    return "bf16" if torch.cpu._is_avx512_bf16_supported() else "fp32"
+    return "bf16" if device.type == "cpu" and torch.cpu._is_avx512_bf16_supported() else "fp32"
 
 
 def best_dtype(device: torch.device, precision: str | None = None) -> torch.dtype:
@@ -48,8 +57,10 @@ def autocast(device: torch.device, precision: str | None = None) -> AbstractCont
 def describe_hardware() -> str:
     "One line for reports, such as `AMD EPYC (AVX2), 2 threads, fp32`."
     device, cpuinfo = best_device(), Path("/proc/cpuinfo")
-    if device.type == "cuda":
-        return f"{torch.cuda.get_device_name(device)}, {best_precision(device)}"
+    if device.type != "cpu":
+        return (
+            f"{torch.cuda.get_device_name(device) if device.type == 'cuda' else 'Apple GPU'}, {best_precision(device)}"
+        )
     lines = cpuinfo.read_text().splitlines() if cpuinfo.exists() else []
     name = next((line.split(":")[1].strip() for line in lines if line.startswith("model name")), platform.machine())
     instructions = torch.backends.cpu.get_cpu_capability()

@@ -65,7 +65,7 @@ class Standardise(nn.Module):
     def forward(self, images: Tensor) -> Tensor:
         return (images.to(self.moments.device) - self.moments[0]) / self.moments[1]
 
-# %% ../../nbs/vla/00_backbones.ipynb #aba81c29
+# %% ../../nbs/vla/00_backbones.ipynb #4b5cd58f
 class Backbone(nn.Module):
     tokenizer: Any
     weights: str  # a digest of the pretrained weights
@@ -75,6 +75,7 @@ class Backbone(nn.Module):
     extra_tokens = 0  # after the map's, for `encode_text` alone
     reads_images = False  # whether the words depend on the first camera
     frozen = True
+    replayable: tuple[str, ...] = ()  # the methods that can run as CUDA graphs
 
     @property
     def device(self) -> torch.device:
@@ -109,7 +110,7 @@ class Backbone(nn.Module):
             features = replace(features, words=words, word_mask=mask)
         return replace(features, visual=visual)
 
-# %% ../../nbs/vla/00_backbones.ipynb #2eb66e1f
+# %% ../../nbs/vla/00_backbones.ipynb #21f16b7c
 class SentenceBackbone(Backbone):
     "Reads with MiniLM; a subclass says how to see."
 
@@ -131,16 +132,22 @@ class SentenceBackbone(Backbone):
                 self._sentences.clear()
             ids = torch.tensor([token_ids(self.tokenizer, instruction)], device=self.device)
             with autocast(self.device, "fp32"):
-                self._sentences[instruction] = self.text.eval()(ids).last_hidden_state[0]
-        return self._sentences[instruction].to(self.device)
+                self._sentences[instruction] = self.text.eval()(ids).last_hidden_state[0].cpu()
+        return self._sentences[instruction]
+
+    def sentences(self, instructions: Sequence[str]) -> tuple[Tensor, Tensor]:
+        "`encode_text`, on the CPU."
+        places = {instruction: place for place, instruction in enumerate(dict.fromkeys(instructions))}
+        (words, mask), rows = with_mask([*map(self._words, places)]), [places[one] for one in instructions]
+        return torch.from_numpy(words.numpy()[rows]), mask[rows]
 
     def encode_text(self, instructions: Sequence[str], visual: Tensor, has_image: Tensor) -> tuple[Tensor, Tensor]:
-        words = {instruction: self._words(instruction) for instruction in set(instructions)}
-        return with_mask([words[instruction] for instruction in instructions])
+        words, mask = self.sentences(instructions)
+        return words.to(self.device), mask.to(self.device)
 
 
 class LiteBackbone(SentenceBackbone):
-    visual_dim = 512
+    visual_dim, replayable = 512, ("encode_images",)
 
     def __init__(self, dtype: torch.dtype = torch.float32) -> None:
         super().__init__()

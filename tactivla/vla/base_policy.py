@@ -30,7 +30,7 @@ from .model import Examples, TinyVLA
 from .normalisers import Normalisers
 from .touch import no_touch
 
-# %% ../../nbs/vla/12_policy.ipynb #b0eef433
+# %% ../../nbs/vla/12_policy.ipynb #836a2dc9
 RobotName = str | Path | Embodiment | Robot
 _END = ACTION_DIM - 1
 
@@ -84,7 +84,7 @@ class Policy(nn.Module):
 
     def _by_robot(self, observation: Observation) -> Iterator[tuple[Robot, np.ndarray, np.ndarray]]:
         "Each robot, the samples that are its own, and their states."
-        owners, states = np.array([id(robot) for robot in observation.robot]), observation.state.double().cpu().numpy()
+        owners, states = np.array([id(robot) for robot in observation.robot]), observation.state.cpu().double().numpy()
         for first in np.unique(owners, return_index=True)[1]:
             own = np.flatnonzero(owners == owners[first])
             yield self._as_known(observation.robot[first]), own, states[own]
@@ -177,7 +177,7 @@ class Policy(nn.Module):
             raise InputError("samples", f"is {samples}", "Ask for at least one.")
         generator, device = None if seed is None else torch.Generator().manual_seed(seed), self.model.device
         with autocast(device):
-            drawn = self.model.sample(self.inputs(observation).to(device), samples, generator).double().cpu().numpy()
+            drawn = self.model.sample(self.inputs(observation).to(device), samples, generator).cpu().double().numpy()
         for robot, own, _ in self._by_robot(observation):
             drawn[own] = self.to_actions(robot, np.concatenate(drawn[own])).reshape(drawn[own].shape)
         return drawn

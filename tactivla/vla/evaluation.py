@@ -19,7 +19,7 @@ from ..core.processes import shared_out
 from ..robots.batch import Batch
 from .metrics import error_table
 
-# %% ../../nbs/vla/17_evaluation.ipynb #de3e77fb
+# %% ../../nbs/vla/17_evaluation.ipynb #e88c4fb9
 Predictor = Callable[[Batch], Any]
 
 
@@ -31,7 +31,7 @@ def evaluate(predictor: Predictor, data: Any, batch_size: int = 64, by_step: boo
     def score(indices: range) -> pd.DataFrame:
         (batch,) = DataLoader(data, batch_sampler=[list(indices)])
         with torch.no_grad():
-            predicted = torch.as_tensor(predictor(batch)).double().cpu()
+            predicted = torch.as_tensor(predictor(batch)).cpu().double()
         if predicted.shape != batch.chunk.shape:
             remedy = f"Return {list(batch.chunk.shape)}: for each step, a delta in m and rad, and the openness."
             raise InputError("predictor", f"returned the shape {list(predicted.shape)}", remedy)

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['open_data', 'build_policy', 'fit_policy', 'start_run', 'train', 'score', 'train_policy']
 
-# %% ../../nbs/vla/24_experiment.ipynb #defc5343
+# %% ../../nbs/vla/24_experiment.ipynb #d7697c39
 import time
+from dataclasses import replace
 from os import PathLike
 from typing import Any
 
@@ -23,9 +24,9 @@ from ..robots.mixture_files import resplit
 from ..tactile.classifier import TactileClassifier
 from ..tactile.model import TactiWeaveVP
 from ..tactile.preprocessing import Preprocessing
-from .backbones import token_ids
+from .backbones import Backbone, SentenceBackbone, token_ids
 from .conditioning import ConditionerSettings
-from .heads import HeadSettings
+from .heads import HEADS, HeadSettings
 from .model import Examples, ModelConfig, TinyVLA
 from .policy import TinyVLAPolicy
 from .provenance import describe, inherited_splits, learnt_from, version_1_run
@@ -96,9 +97,18 @@ def build_policy(settings: VlaSettings, data: WeightedMixtureDataset) -> TinyVLA
         )
     return policy
 
-# %% ../../nbs/vla/24_experiment.ipynb #83ffea90
+# %% ../../nbs/vla/24_experiment.ipynb #89e13939
 _BACKBONE_RATES = {"frozen": 0, "lora": 0.2, "full": 0.02}
 _OWN_BACKBONE_RATE = _TOUCH_RATE = 0.25
+
+
+def _with_words(examples: Examples, backbone: Backbone) -> Examples:
+    "Cached examples with nothing left for a frozen backbone to do, so that their loss is of tensors alone."
+    inputs = examples.inputs
+    if isinstance(backbone, SentenceBackbone) and inputs.features is not None:
+        words, mask = backbone.sentences(inputs.instruction)
+        inputs = replace(inputs, features=replace(inputs.features, words=words, word_mask=mask))
+    return replace(examples, inputs=replace(inputs, instruction=[]))
 
 
 def fit_policy(policy: TinyVLAPolicy, data: WeightedMixtureDataset, settings: VlaSettings, run: Run) -> History:
@@ -115,9 +125,12 @@ def fit_policy(policy: TinyVLAPolicy, data: WeightedMixtureDataset, settings: Vl
         model.conditioner.pointer.fit(features, inputs.camera_mask)
     sampler = training.sampler(settings.batch_size, settings.steps, 42 + settings.seed)
 
+    replayable = model.backbone.frozen and model.config.head in HEADS and not model.touch
+
     def examples_at(step: int, share: slice) -> Examples:
         check_shares(settings.batch_size, share)
-        return policy.examples(training.batch(sampler[step][share]))
+        examples = policy.examples(training.batch(sampler[step][share]))
+        return _with_words(examples, model.backbone) if replayable else examples
 
     def validate() -> dict[str, float]:
         return {"score": validation_mm(policy, validation) if len(validation) else 0}
@@ -128,7 +141,8 @@ def fit_policy(policy: TinyVLAPolicy, data: WeightedMixtureDataset, settings: Vl
         steps=settings.steps, learning_rate=rate, weight_decay=0.1, validate_every=every, **settings.loop
     )
     backbone_rate = _OWN_BACKBONE_RATE if is_import_path(settings.backbone) else _BACKBONE_RATES[model.config.tuning]
-    return fit(model, model, examples_at, validate, schedule, run, {"backbone": backbone_rate, "touch": _TOUCH_RATE})
+    rates = {"backbone": backbone_rate, "touch": _TOUCH_RATE}
+    return fit(model, model, examples_at, validate, schedule, run, rates, replayable)
 
 # %% ../../nbs/vla/24_experiment.ipynb #4c520294
 def start_run(settings: VlaSettings, data: WeightedMixtureDataset, out: str | PathLike[str]) -> Run:

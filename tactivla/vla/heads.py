@@ -51,7 +51,7 @@ def chunk_loss(error: Tensor, mask: Tensor, drift_weight: float) -> Tensor:
     distance = ((drift.square().mean(2) + 1e-4).sqrt() * steps).sum(1) / steps.sum(1).clamp(min=1)
     return (squared + drift_weight * distance).mean()
 
-# %% ../../nbs/vla/06_heads.ipynb #e2c02221
+# %% ../../nbs/vla/06_heads.ipynb #32e1cd58
 class FlowHead(Head):
     def __init__(self, width: int, horizon: int, action_dim: int, settings: HeadSettings | None = None) -> None:
         super().__init__(width, horizon, action_dim)
@@ -72,8 +72,12 @@ class FlowHead(Head):
 
     def flow(self, condition: Condition, samples: int, generator: torch.Generator | None) -> list[Tensor]:
         "Noise, and then `x_t` after each flow step; each is [B × samples, horizon, action_dim]."
-        used = condition.action_mask.repeat_interleave(samples, 0)[:, None]
-        path = [torch.randn(len(used), self.horizon, self.action_dim, generator=generator).to(used.device) * used]
+        noise = torch.randn(len(condition.tokens) * samples, self.horizon, self.action_dim, generator=generator)
+        return self.carry(condition, noise.to(condition.tokens.device))
+
+    def carry(self, condition: Condition, noise: Tensor) -> list[Tensor]:
+        used = condition.action_mask.repeat_interleave(len(noise) // len(condition.tokens), 0)[:, None]
+        path = [noise * used]
         times = self._flow_times(torch.linspace(0, 1, self.settings.flow_steps + 1, device=used.device))[:, None]
         expert, context = self.compiled or self.expert, self.expert.context(condition)
         for t, later, modulations in zip(times, times[1:], self.expert.modulations(times[:-1], condition)):
@@ -87,7 +91,7 @@ class FlowHead(Head):
     def sample(self, condition: Condition, samples: int, generator: torch.Generator | None) -> Tensor:
         return self.flow(condition, samples, generator)[-1].unflatten(0, (-1, samples))
 
-# %% ../../nbs/vla/06_heads.ipynb #13c23894
+# %% ../../nbs/vla/06_heads.ipynb #c4afd48a
 class RegressionHead(FlowHead):
     def _estimate(self, condition: Condition) -> Tensor:
         blank = condition.steering.new_zeros(len(condition.tokens), self.horizon, self.action_dim)
@@ -97,8 +101,8 @@ class RegressionHead(FlowHead):
     def loss(self, condition: Condition, chunk: Tensor, mask: Tensor) -> Tensor:
         return chunk_loss(self._estimate(condition) - chunk, mask, self.settings.drift_weight)
 
-    def flow(self, condition: Condition, samples: int, generator: torch.Generator | None) -> list[Tensor]:
-        return [self._estimate(condition).repeat_interleave(samples, 0)]
+    def carry(self, condition: Condition, noise: Tensor) -> list[Tensor]:
+        return [self._estimate(condition).repeat_interleave(len(noise) // len(condition.tokens), 0)]
 
 
 HEADS = {"flow": FlowHead, "regression": RegressionHead}

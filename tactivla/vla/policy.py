@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['Description', 'read_description', 'TinyVLAPolicy']
 
-# %% ../../nbs/vla/15_tinyvla.ipynb #979085f1
+# %% ../../nbs/vla/15_tinyvla.ipynb #18547c6a
 import timeit
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from os import PathLike
 from typing import Any, Self
@@ -19,6 +19,7 @@ from torch import Tensor
 
 from ..core.checkpoints import learned
 from ..core.errors import InputError, Settings, parse
+from ..core.graphs import replay
 from ..core.hardware import best_device, best_precision
 from ..core.plugins import check_trust, is_import_path
 from ..core.runs import Run
@@ -28,13 +29,13 @@ from ..robots.robot import Robot
 from .backbones import Features
 from .base_policy import Policy, RobotName
 from .control import Action, Controller
-from .heads import FlowHead
+from .heads import HEADS, FlowHead
 from .migration import upgraded_description
 from .model import ModelConfig, TinyVLA
 from .normalisers import Normalisers
 from .runner import Runner
 
-# %% ../../nbs/vla/15_tinyvla.ipynb #8eecbb28
+# %% ../../nbs/vla/15_tinyvla.ipynb #084580ab
 class Description(Settings):
     "All of a stored policy but its weights."
 
@@ -140,18 +141,51 @@ class TinyVLAPolicy(Policy):
         return self.runner.joint_targets(chunk, state, embodiment, **limits)
 
     def speed_up(
-        self, seen: Features, state: ArrayLike, embodiment: RobotName, samples: int = 1, backend: str = "inductor"
+        self,
+        seen: Features,
+        state: ArrayLike,
+        embodiment: RobotName,
+        samples: int = 1,
+        backend: str | None = "inductor",
     ) -> dict[str, float]:
-        "Compile the expert, with CUDA graphs on a GPU, and keep that if this `plan` agrees and is faster."
-        if not isinstance(head := self.model.head, FlowHead):
+        """Keep the fastest way to make this `plan` that agrees with the eager one, and give each one's time in ms.
+
+        On CUDA they are graphs, and `look` gets graphs too. A `backend` compiles the expert, which takes a while."""
+        model, on_cuda = self.model, self.model.device.type == "cuda"
+        if not isinstance(head := model.head, FlowHead):
             raise InputError("head", "is your own, and has no expert to compile", "Compile it in its own class.")
-        graphs: dict[str, Any] = {"mode": "reduce-overhead"} if self.model.device.type == "cuda" else {}
-        engines = {"eager": None, "compiled": torch.compile(head.expert.__call__, backend=backend, **graphs)}
-        plan, chunks, times_ms = partial(self.plan, seen, state, embodiment, samples, seed=0), [], {}
-        for name, engine in engines.items():
-            head.compiled = engine
-            chunks.append(plan())
-            times_ms[name] = 1000 * min(timeit.repeat(plan, number=1, repeat=7))
-        agrees = np.abs(chunks[1] - chunks[0]).sum() <= 0.02 * np.abs(chunks[0]).sum()
-        head.compiled = engines[min(times_ms, key=times_ms.__getitem__) if agrees else "eager"]
-        return times_ms
+        experts: dict[str, Any] = dict.fromkeys(["eager", "graphs"] if on_cuda else ["eager"])
+        if backend:
+            experts["compiled"] = torch.compile(head.expert.__call__, backend=backend, dynamic=False)
+
+        def plan_with(way: str) -> None:
+            head.compiled = experts[way]
+            replay(model.conditioner, "forward", on_cuda and way != "eager")
+            replay(head, "carry", on_cuda and way != "eager" and model.config.head in HEADS)
+
+        def look_with(way: str) -> None:
+            for method in model.backbone.replayable:
+                replay(model.backbone, method, way != "eager")
+
+        if on_cuda and model.backbone.replayable and (cameras := len(self.robot(embodiment).cameras)):
+            images = list(np.random.default_rng(0).integers(256, size=(cameras, 64, 64, 3), dtype=np.uint8))
+
+            def look() -> np.ndarray:
+                found: Any = self.look(images, "pick up the block", embodiment)
+                return torch.cat([found.visual.flatten(), found.words.flatten()]).cpu().numpy()
+
+            _keep_fastest(["eager", "graphs"], look_with, look)
+        return _keep_fastest(list(experts), plan_with, partial(self.plan, seen, state, embodiment, samples, seed=0))
+
+
+def _keep_fastest(ways: list[str], choose: Callable[[str], None], work: Callable[[], np.ndarray]) -> dict[str, float]:
+    times_ms, answers = {}, {}
+    for way in ways:
+        choose(way)
+        times_ms[way], answers[way] = 1000 * min(timeit.repeat(work, number=1, repeat=7)), work()
+    agreeing = [
+        way for way in ways if np.abs(answers[way] - answers["eager"]).sum() <= 0.02 * np.abs(answers["eager"]).sum()
+    ]
+    choose(min(agreeing, key=times_ms.__getitem__, default="eager"))
+    work(), work()  # its graphs are recorded now, and not in the control loop
+    return times_ms

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['LANGUAGE_LAYERS', 'SPATIAL_TOKENS', 'VisionLanguageBackbone', 'QwenBackbone', 'SmolBackbone']
 
-# %% ../../nbs/vla/01_vlms.ipynb #5de0ea56
+# %% ../../nbs/vla/01_vlms.ipynb #bbb77c27
 from abc import abstractmethod
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -18,10 +19,12 @@ from torch import Tensor, nn
 
 from ..core.cache import digest
 from ..core.errors import InputError
+from ..core.hardware import autocast
 from ..core.models import model_folder
 from .backbones import MODEL_FILES, Backbone, Standardise, token_ids, with_mask
+from .qwen import language_layers, tower
 
-# %% ../../nbs/vla/01_vlms.ipynb #26e463d2
+# %% ../../nbs/vla/01_vlms.ipynb #5a9d6a32
 LANGUAGE_LAYERS, SPATIAL_TOKENS = 12, 64
 
 
@@ -82,8 +85,9 @@ class VisionLanguageBackbone(Backbone):
     def _image_tokens(self, visual: Tensor) -> Tensor:
         return visual
 
-    def _positions(self, length: int, has_image: Tensor) -> Tensor | None:
-        return None
+    def _read(self, embedded: Tensor, has_image: Tensor) -> Tensor:
+        "The language layers, on [B, length, text_dim]."
+        return getattr(self.net, self.language)(inputs_embeds=embedded, use_cache=False).last_hidden_state
 
     def encode_images(self, images: Tensor) -> Tensor:
         visual = self._tower(self.standardise(images).to(self.net.dtype))
@@ -95,48 +99,49 @@ class VisionLanguageBackbone(Backbone):
 
     def hidden_states(self, instructions: Sequence[str], visual: Tensor, has_image: Tensor) -> list[Tensor]:
         "For each sample, the last layer's output at its `word_ids`."
-        language, start = getattr(self.net, self.language), len(self._before)
-        prompts, spans = [], []
-        for instruction, image, shown in zip(instructions, visual, has_image.tolist()):
-            text = language.embed_tokens(torch.tensor(self._before + self.word_ids(instruction), device=self.device))
-            pictured = self._image_tokens(image).to(text) if shown else text[:0]
-            prompts.append(torch.cat([text[:start], pictured, text[start:]]))
-            spans.append(slice(start + len(pictured), len(prompts[-1])))
-        embedded = with_mask(prompts)[0]
-        states = language(
-            inputs_embeds=embedded, position_ids=self._positions(embedded.shape[1], has_image), use_cache=False
-        )
-        return [own[span] for own, span in zip(states.last_hidden_state, spans)]
+        start, shown = len(self._before), has_image.tolist()
+        pictured = self._image_tokens(visual) if any(shown) else visual.new_zeros(0, 0)
+        words, room = {text: self.word_ids(text) for text in set(instructions)}, pictured.shape[1]
+        prompts = [self._before + [0] * room * own + words[text] for text, own in zip(instructions, shown)]
+        ids, has_image = with_mask([*map(torch.tensor, prompts)])[0].to(self.device), has_image.to(self.device)
+        embedded, gap = getattr(self.net, self.language).embed_tokens(ids), slice(start, start + room)
+        if room:
+            embedded[:, gap] = pictured.to(embedded).where(has_image[:, None, None], embedded[:, gap])
+        states = self._read(embedded, has_image)
+        return [row[start + room * own : len(prompt)] for row, own, prompt in zip(states, shown, prompts)]
 
     def encode_text(self, instructions: Sequence[str], visual: Tensor, has_image: Tensor) -> tuple[Tensor, Tensor]:
         states, mask = with_mask(self.hidden_states(instructions, visual, has_image))
         words = F.layer_norm(states.float(), [self.text_dim])  # a few channels are too large for float16
         return words.half() if self.frozen else words, mask
 
-# %% ../../nbs/vla/01_vlms.ipynb #7783c021
+# %% ../../nbs/vla/01_vlms.ipynb #b1b5d958
 class QwenBackbone(VisionLanguageBackbone):
     before_image, after_image, language = "<|vision_start|>", "<|vision_end|>", "language_model"
+    replayable = ("encode_images", "_read")
 
     def __init__(self, model: str, config: Any, dtype: torch.dtype) -> None:
         super().__init__(model, config, dtype)
         self.visual_dim = self.text_dim
 
     def _tower(self, pixels: Tensor) -> Tensor:
-        patches = pixels.permute(0, 2, 3, 1).reshape(-1, 8, 2, 16, 8, 2, 16, 3, 1).permute(0, 1, 4, 2, 5, 7, 8, 3, 6)
-        frames = patches.expand(*patches.shape[:6], 2, 16, 16)  # a still image is two equal frames of video
-        grid = torch.tensor([[1, 16, 16]], device=self.device).repeat(len(pixels), 1)
-        return self.net.visual(frames.flatten(5).flatten(0, 4), grid_thw=grid).pooler_output.unflatten(
-            0, (-1, SPATIAL_TOKENS)
-        )
+        with _own_precision(pixels):
+            return tower(self.net.visual, pixels)
 
-    def _positions(self, length: int, has_image: Tensor) -> Tensor:
-        plain, cell = torch.arange(max(length, 65)).expand(3, -1), torch.arange(SPATIAL_TOKENS)
+    def _read(self, embedded: Tensor, has_image: Tensor) -> Tensor:
+        length, cell = embedded.shape[1], torch.arange(SPATIAL_TOKENS, device=self.device)
+        plain = torch.arange(length, device=self.device).expand(3, -1)
         pictured = torch.cat([plain[:, :1], 1 + torch.stack([0 * cell, cell // 8, cell % 8]), 9 + plain], 1)
-        return torch.where(has_image.cpu()[:, None], pictured[:, None, :length], plain[:, None, :length]).to(
-            self.device
-        )
+        positions = torch.where(has_image[:, None], pictured[:, None, :length], plain[:, None])
+        with _own_precision(embedded):
+            return language_layers(self.net.language_model, embedded, positions)
 
-# %% ../../nbs/vla/01_vlms.ipynb #93f4f46b
+
+def _own_precision(x: Tensor) -> AbstractContextManager[Any]:
+    "Weights in bfloat16 need no autocast, which would convert to and fro around every norm."
+    return autocast(x.device, "fp32") if x.dtype == torch.bfloat16 else nullcontext()
+
+# %% ../../nbs/vla/01_vlms.ipynb #4f3133df
 class SmolBackbone(VisionLanguageBackbone):
     before_image, after_image = "<|im_start|>User:<fake_token_around_image><global-img>", "<fake_token_around_image>"
     language = "text_model"
@@ -152,4 +157,4 @@ class SmolBackbone(VisionLanguageBackbone):
         return torch.cat([F.pad(part, (0, self.visual_dim - part.shape[2])) for part in parts], 1)
 
     def _image_tokens(self, visual: Tensor) -> Tensor:
-        return visual[SPATIAL_TOKENS:, : self.text_dim]
+        return visual[:, SPATIAL_TOKENS:, : self.text_dim]
