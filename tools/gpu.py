@@ -39,8 +39,8 @@ def write_resnet(folder: Path) -> None:
 def write_minilm(folder: Path) -> None:
     from transformers import BertConfig, BertModel, BertTokenizer
 
-    words = "[PAD] [UNK] [CLS] [SEP] [MASK] put push reach lift the red green blue block on plate away".split()
-    BertTokenizer({word: number for number, word in enumerate(words)}).save_pretrained(folder)
+    words = "[PAD] [UNK] [CLS] [SEP] [MASK] put push reach lift the red green blue block on plate away"
+    BertTokenizer({word: number for number, word in enumerate(words.split())}).save_pretrained(folder)
     shape = {"hidden_size": 384, "intermediate_size": 1536, "num_hidden_layers": 6, "num_attention_heads": 12}
     BertModel(BertConfig(**shape)).save_pretrained(folder)
 
@@ -105,7 +105,9 @@ def attempt(step: str, folder: Path, after: dict[str, Future[Outcome]], threads:
     command, variables = [sys.executable, __file__, "--step", step, folder], {"OMP_NUM_THREADS": str(threads)}
     try:
         with log.open("w") as file:
-            subprocess.run(command, env=os.environ | variables, stdout=file, stderr=file, timeout=STEP_LIMIT_S, check=True)
+            subprocess.run(
+                command, env=os.environ | variables, stdout=file, stderr=file, timeout=STEP_LIMIT_S, check=True
+            )
         verdict, result = "passed", json.loads((folder / f"{step}.json").read_text())
     except subprocess.TimeoutExpired:
         verdict, result = f"**failed**: not done in {STEP_LIMIT_S} s", None
@@ -160,7 +162,8 @@ def report(card: str, outcomes: dict[str, Outcome], seconds: float) -> str:
         rows.append([name, verdict + (f" on {result}" if recipe and result else ""), f"{taken_s:.0f}"])
     parts = [
         f"# {card}",
-        f"`make gpu` took {seconds:.0f} s, with {os.cpu_count()} CPU cores, Python {platform.python_version()}, {libraries}.",
+        f"`make gpu` took {seconds:.0f} s with {os.cpu_count()} CPU cores, Python {platform.python_version()},"
+        f" {libraries}.",
         f"Weights: {'; '.join(f'`{name}` {kind}' for name, kind in weights.items())}. Random ones have the published"
         " shapes. They show that the code runs and how fast, and nothing about accuracy.",
         table(rows),

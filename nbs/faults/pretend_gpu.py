@@ -46,6 +46,8 @@ def waits(name: str) -> None:
 
 
 def moved(tensor: Tensor, *args: Any, copy: bool = False, **kwargs: Any) -> Tensor:
+    if tensor.is_meta:
+        return tensor.to(*args, copy=copy, **kwargs)
     device, dtype, _, layout = torch._C._nn._parse_to(*args, **kwargs)
     to_gpu = on_gpu(tensor) if device is None else device.type == "cuda"
     to_gpu = on_gpu(args[0]) if args and isinstance(args[0], Tensor) else to_gpu
@@ -148,6 +150,7 @@ def pretend_gpu() -> ExitStack:
         "threading.Thread._bootstrap_inner": in_thread,
         "torch.autocast.__init__": lambda self, device_type, *args, **kwargs: autocast(self, "cpu", *args, **kwargs),
         "torch.cuda.get_device_name": lambda _: "pretended GPU",
+        "torch.cuda.mem_get_info": lambda _: (10**9, 10**9),
         "torch.cuda.CUDAGraph": Graph,
         "torch.cuda.graph": Graph.record,
     }

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['open_data', 'build_policy', 'fit_policy', 'start_run', 'train', 'score', 'train_policy']
 
-# %% ../../nbs/vla/24_experiment.ipynb #d7697c39
+# %% ../../nbs/vla/24_experiment.ipynb #bf496fa1
 import time
 from dataclasses import replace
 from os import PathLike
@@ -13,12 +13,14 @@ from typing import Any
 
 import numpy as np
 import torch
+from torch import Tensor
 
 from ..core.errors import InputError
+from ..core.graphs import map_arrays
 from ..core.hardware import autocast, best_device, best_precision, describe_hardware
 from ..core.plugins import is_import_path
 from ..core.runs import History, Run
-from ..core.training import Schedule, check_shares, fit
+from ..core.training import Schedule, check_shares, fit, fits_on_gpu
 from ..robots.mixture import WeightedMixtureDataset
 from ..robots.mixture_files import resplit
 from ..tactile.classifier import TactileClassifier
@@ -97,7 +99,7 @@ def build_policy(settings: VlaSettings, data: WeightedMixtureDataset) -> TinyVLA
         )
     return policy
 
-# %% ../../nbs/vla/24_experiment.ipynb #89e13939
+# %% ../../nbs/vla/24_experiment.ipynb #a2d7a88f
 _BACKBONE_RATES = {"frozen": 0, "lora": 0.2, "full": 0.02}
 _OWN_BACKBONE_RATE = _TOUCH_RATE = 0.25
 
@@ -125,12 +127,23 @@ def fit_policy(policy: TinyVLAPolicy, data: WeightedMixtureDataset, settings: Vl
         model.conditioner.pointer.fit(features, inputs.camera_mask)
     sampler = training.sampler(settings.batch_size, settings.steps, 42 + settings.seed)
 
-    replayable = model.backbone.frozen and model.config.head in HEADS and not model.touch
+    def examples_of(indices: np.ndarray) -> Examples:
+        examples = policy.examples(training.batch(indices))
+        return _with_words(examples, model.backbone) if model.backbone.frozen else examples
 
-    def examples_at(step: int, share: slice) -> Examples:
+    table, every_row = None, np.arange(count := len(training))
+    is_reused = model.backbone.frozen and count < settings.steps * settings.batch_size
+    if is_reused and model.device.type == "cuda" and fits_on_gpu(examples_of(every_row[:1]), count):
+        parts = np.array_split(every_row, count // 256 + 1)
+        table = Examples.concatenate([examples_of(part).to(model.device) for part in parts])
+
+    def batch_at(step: int, share: slice) -> Examples | np.ndarray:
+        "Examples, or their rows in the `table` on the GPU."
         check_shares(settings.batch_size, share)
-        examples = policy.examples(training.batch(sampler[step][share]))
-        return _with_words(examples, model.backbone) if replayable else examples
+        return examples_of(sampler[step][share]) if table is None else sampler[step][share]
+
+    def loss_of(batch: Any) -> Tensor:
+        return model(batch if table is None else map_arrays(lambda column: column[batch], table))
 
     def validate() -> dict[str, float]:
         return {"score": validation_mm(policy, validation) if len(validation) else 0}
@@ -142,7 +155,8 @@ def fit_policy(policy: TinyVLAPolicy, data: WeightedMixtureDataset, settings: Vl
     )
     backbone_rate = _OWN_BACKBONE_RATE if is_import_path(settings.backbone) else _BACKBONE_RATES[model.config.tuning]
     rates = {"backbone": backbone_rate, "touch": _TOUCH_RATE}
-    return fit(model, model, examples_at, validate, schedule, run, rates, replayable)
+    replayable = model.backbone.frozen and model.config.head in HEADS and not model.touch
+    return fit(model, loss_of, batch_at, validate, schedule, run, rates, replayable)
 
 # %% ../../nbs/vla/24_experiment.ipynb #4c520294
 def start_run(settings: VlaSettings, data: WeightedMixtureDataset, out: str | PathLike[str]) -> Run:
