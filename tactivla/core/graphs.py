@@ -29,7 +29,7 @@ def map_arrays(change: Callable[[Any], Any], value: Any) -> Any:
         return getattr(value, "_make", type(value))(map_arrays(change, item) for item in value)
     return value
 
-# %% ../../nbs/core/19_graphs.ipynb #c17e9568
+# %% ../../nbs/core/19_graphs.ipynb #3b7c0e58
 MAX_GRAPHS = 64
 
 
@@ -39,7 +39,7 @@ class Replayed:
     def __init__(self, function: Callable[..., Any], module: nn.Module) -> None:
         self.function, self.module, self._lock = function, module, Lock()
         self._graphs: dict[str, Any] = {}
-        self._pool = None  # the graphs take turns in the same memory
+        self._pool: Any = None  # the graphs take turns in the same memory
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Replayed:
         return Replayed(deepcopy(self.function, memo), deepcopy(self.module, memo))

@@ -14,7 +14,7 @@ from datetime import timedelta
 from threading import Event, current_thread, main_thread
 from typing import Any
 
-# %% ../../nbs/core/13_processes.ipynb #ada2bdce
+# %% ../../nbs/core/13_processes.ipynb #2c4282ba
 def process_count() -> int:
     return int(os.environ.get("WORLD_SIZE", 1)) if "LOCAL_RANK" in os.environ else 1
 
@@ -28,10 +28,11 @@ def is_writer() -> bool:
 
 
 def _group() -> Any:
-    import torch
     from accelerate import PartialState
 
-    return PartialState(cpu=not torch.cuda.is_available(), timeout=timedelta(hours=2))  # a peer may be filling a cache
+    from tactivla.core.hardware import best_device
+
+    return PartialState(cpu=best_device().type == "cpu", timeout=timedelta(hours=2))  # a peer may be filling a cache
 
 
 def wait_for_all() -> None:

@@ -22,7 +22,7 @@ from ..core.scores import grouped_mean
 from .dataset import Window, WindowDataset
 from .features import FeatureCache
 
-# %% ../../nbs/tactile/13_evaluation.ipynb #baaf9d12
+# %% ../../nbs/tactile/13_evaluation.ipynb #ee083ec3
 Predictor = Callable[[Window], Tensor]  # a batch → logits [B, classes]
 
 
@@ -47,7 +47,7 @@ def evaluate(predict: Predictor, windows: WindowDataset | FeatureCache, batch_si
     @torch.no_grad()
     def probabilities(first: int) -> np.ndarray:
         batch = default_collate([windows[index] for index in range(first, min(first + batch_size, len(data)))])
-        logits = torch.as_tensor(predict(batch)).double().cpu()
+        logits = torch.as_tensor(predict(batch)).cpu().double()
         shape = (len(batch.label), len(classes))
         if logits.shape != shape or logits.softmax(1).isnan().any():
             cause = f"gave {'NaN' if logits.shape == shape else f'the shape {tuple(logits.shape)}'}"

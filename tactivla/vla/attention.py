@@ -20,7 +20,7 @@ from .base_policy import Policy
 from .expert import Context, split_heads
 from .heads import FlowHead
 
-# %% ../../nbs/vla/27_attention.ipynb #5babbe16
+# %% ../../nbs/vla/27_attention.ipynb #ac9c8ad0
 @dataclass(frozen=True)
 class Attention:
     flow: np.ndarray  # the sample as canonical chunks: noise, and then after each flow step
@@ -55,7 +55,7 @@ def attend(policy: Policy, observation: Observation, seed: int = 0, morphology: 
             hooks.enter_context(block.register_forward_pre_hook(lambda _, given: contexts.append(given[2])))
             hooks.enter_context(block.get_submodule("query").register_forward_hook(watch))
         condition = model.condition(inputs.to(model.device))
-        flow = torch.cat(head.flow(condition, 1, torch.Generator().manual_seed(seed))).double().cpu().numpy()
+        flow = torch.cat(head.flow(condition, 1, torch.Generator().manual_seed(seed))).cpu().double().numpy()
     robot = policy.robot(observation.robot[0])
     states = observation.state.double().numpy().repeat(len(flow), 0)
     chunks = robot.to_canonical(states, policy.to_actions(robot, flow), policy.spec.space)
