@@ -94,7 +94,7 @@ def prefetched[Loaded](load: Callable[[int], Loaded], steps: range, ahead: int) 
     with ThreadPoolExecutor(1) as pool:
         yield from pool.map(load, steps, buffersize=ahead) if ahead else map(load, steps)
 
-# %% ../../nbs/core/07_training.ipynb #42948014
+# %% ../../nbs/core/07_training.ipynb #d0c7dd0f
 class _Loss(nn.Module):
     "DistributedDataParallel averages only what passes through a module's `forward`."
 
@@ -209,9 +209,8 @@ def fit(
             optimiser.zero_grad(set_to_none=not replays)  # a graph adds to the same memory
             mean_loss, norm, stopping = news.tolist()  # the step's one wait for the GPU
             if not math.isfinite(mean_loss + norm):
-                raise InputError(
-                    run, f"the loss of batch {step} is not finite", "Check the data or lower learning_rate."
-                )
+                cause = f"the loss of batch {step} is not finite"
+                raise InputError(run, cause, "Check the data or lower learning_rate.")
             progress.step += 1
             progress.losses.append(mean_loss)
             if due := progress.step % schedule.validate_every == 0 or progress.step == schedule.steps:
