@@ -35,7 +35,7 @@ from tactivla.views.widgets import (
     with_play,
 )
 
-# %% ../../nbs/views/12_dataset.ipynb #7e136732
+# %% ../../nbs/views/12_dataset.ipynb #400d93f4
 def actions_figure(source: ChunkDataset, rows: np.ndarray) -> Figure:
     "An episode's `action` as recorded, over the first step of each frame's canonical chunk."
     dataset, layout, store = source.dataset, source.robot.arms[0], source.stores[0]
@@ -55,6 +55,7 @@ def actions_figure(source: ChunkDataset, rows: np.ndarray) -> Figure:
     figure = time_panels(dataset.column("timestamp")[rows, 0], series, 8, 1.25)
     if "openness" in series:
         figure.axes[-1].update_datalim([(0, 0), (0, 1)], updatex=False)  # closed and open
+        figure.axes[-1].autoscale_view(scalex=False)
     return figure
 
 
