@@ -18,7 +18,7 @@ from typing import Annotated, Any
 
 import typer
 
-# %% ../nbs/04_cli.ipynb #39e2381c
+# %% ../nbs/04_cli.ipynb #79a702ca
 app = typer.Typer(
     help="Tactile classification and cross-embodiment robot policies.",
     add_completion=False,
@@ -66,7 +66,7 @@ def run(
 ) -> None:
     """Run a recipe with -p NAME VALUE; the same call again resumes.
 
-    Recipes: train_tactile, train_vla, evaluate_vla, study, fewshot, closed_loop, sorting."""
+    Recipes: train_tactile, train_vla, evaluate_vla, study, fewshot, closed_loop, sorting, metaworld."""
     from tactivla.launch import preset, run_recipe
 
     parameters = (preset(recipe, chosen) if chosen else {}) | parse_parameters(context.args)

@@ -30,7 +30,7 @@ def on_all_cores[Result](work: Callable[[str], Result], tasks: Sequence[str], do
     workers = Parallel(max(1, min(len(tasks), cpu_count(), _MOST_WORKERS)), return_as="generator_unordered")
     yield from tqdm(workers(map(delayed(work), tasks)), doing, len(tasks), disable=not tasks)
 
-# %% ../../nbs/sim/14_demonstrations.ipynb #8b0be0ad
+# %% ../../nbs/sim/14_demonstrations.ipynb #a62fd278
 _NAMES = ["x", "y", "z", "openness"]
 
 
@@ -53,7 +53,7 @@ def _episodes(root: Path) -> Iterator[Episode]:
         yield Episode(states[rows], actions[rows], instruction, videos={CAMERA: Span(*part.clip(CAMERA, episode))})
 
 
-def collect(root: str | Path, tasks: Sequence[str], episodes: int) -> Path:
+def collect(root: str | Path | Run, tasks: Sequence[str], episodes: int) -> Path:
     "Write so many successful `episodes` of each task, one task after another, or find them written."
     with Run(root).start({"recipe": "demonstrations", "tasks": list(tasks), "episodes": episodes}) as run:
         parts = run.folder / "parts"

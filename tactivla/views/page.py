@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['Section', 'html_page', 'shown']
 
-# %% ../../nbs/views/03_page.ipynb #c2d2d28c
+# %% ../../nbs/views/03_page.ipynb #5ee9e47b
 from base64 import b64encode
 from collections.abc import Iterable
+from pathlib import Path
 
 import pandas as pd
 from jinja2 import Environment
@@ -16,8 +17,8 @@ from matplotlib.figure import Figure
 from ..core.scores import Estimate
 from .saving import figure_file
 
-# %% ../../nbs/views/03_page.ipynb #be35ca98
-Section = tuple[str, list[str | pd.DataFrame | Figure]]  # a heading; paragraphs, tables and figures
+# %% ../../nbs/views/03_page.ipynb #477c905d
+Section = tuple[str, list[str | pd.DataFrame | Figure | Path]]  # a heading; paragraphs, tables, figures and films
 
 _PAGE = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>{{ title }}</title>
@@ -32,7 +33,7 @@ _PAGE = """<!doctype html>
 .report :is(th, td):not(#lab) { padding: .25rem .8rem; border-bottom: 1px solid #ddd; text-align: left;
                                 max-width: none }
 .report tbody th { font-weight: normal; white-space: nowrap }
-.report img { max-width: 100%; display: block; margin: .8rem 0 }
+.report :is(img, video) { max-width: 100%; display: block; margin: .8rem 0 }
 .report p.notice.notice:not(#lab) { background: #fff3d6; border-left: 4px solid #E69F00; padding: .5rem .8rem }
 </style>
 <main class="report"><h1>{{ title }}</h1>
@@ -43,7 +44,11 @@ _PAGE = """<!doctype html>
 """
 
 
-def _embed(part: pd.DataFrame | Figure) -> str:
+def _embed(part: pd.DataFrame | Figure | Path) -> str:
+    if isinstance(part, Path):
+        return (
+            f'<video controls loop muted src="data:video/mp4;base64,{b64encode(part.read_bytes()).decode()}"></video>'
+        )
     if isinstance(part, pd.DataFrame):
         return part.to_html(border=0, escape=True, justify="left", header=part.columns.tolist() != [""])
     svg, csv = (b64encode(figure_file(part, kind)).decode() for kind in ("svg", "csv"))

@@ -1,0 +1,13 @@
+# The preset `reference` of train_vla.
+training:
+  history_s: ""
+  pointer: false
+  token_priors: false
+  token_mlp: false
+  input_noise: false
+  prediction: velocity
+  flow_time: uniform
+  drift_weight: 0
+  end_flag: false
+  steps_per_token: 1
+  flow_steps: 10
