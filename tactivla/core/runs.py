@@ -25,7 +25,7 @@ from .processes import gathered, is_writer, wait_for_all
 if TYPE_CHECKING:
     from torch import Tensor  # slow to import, and only weights need it
 
-# %% ../../nbs/core/06_runs.ipynb #eb05f8ce
+# %% ../../nbs/core/06_runs.ipynb #0469ef60
 FORMAT_VERSION = 1  # of the folder
 MODEL_VERSION = 2  # the newest of `model.json`
 History = list[dict[str, float]]
@@ -52,6 +52,7 @@ class Run:
     def __init__(self, folder: str | os.PathLike[str]) -> None:
         self.folder = folder = Path(folder).expanduser()
         self.name, self.report, self.logs = folder.name, folder / "report.html", folder / "logs"
+        self.videos, self.film = folder / "videos", folder / "film.mp4"
         self.int8_graph, self.int8_verdict = folder / "int8.onnx", folder / "int8.json"
         self._started: tuple[Any, ...] = ()
 

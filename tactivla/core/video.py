@@ -20,7 +20,7 @@ from PIL import Image, ImageOps
 from .errors import InputError
 from .files import checked
 
-# %% ../../nbs/core/02_video.ipynb #c0d510c6
+# %% ../../nbs/core/02_video.ipynb #ec197240
 MAX_PIXELS = 8192 * 4320
 _COPY_AGAIN = "Copy or record it again."
 
@@ -90,7 +90,14 @@ def read_frames(path: Path, numbers: Iterable[int], start_s: float = 0.0) -> Ite
             yield _as_shown(frame)
 
 
-def write_video(path: Path, frames: Iterable[np.ndarray], fps: float, codec: str = "libx264", **options: str) -> None:
+def write_video(
+    path: Path,
+    frames: Iterable[np.ndarray],
+    fps: float,
+    codec: str = "libx264",
+    pixel_format: str = "yuv420p",
+    **options: str,
+) -> None:
     "Encode H×W×3 uint8 `frames`; `options` go to the encoder."
     path.parent.mkdir(parents=True, exist_ok=True)
     rest = iter(frames)
@@ -99,7 +106,7 @@ def write_video(path: Path, frames: Iterable[np.ndarray], fps: float, codec: str
         stream = container.add_stream(codec, rate=Fraction(fps).limit_denominator(1001), options=options)
         assert isinstance(stream, av.VideoStream)
         stream.height, stream.width = first.shape[:2]
-        stream.pix_fmt, stream.thread_count = "yuv420p", 1  # one thread gives the same bytes on any machine
+        stream.pix_fmt, stream.thread_count = pixel_format, 1  # one thread gives the same bytes on any machine
         for frame in chain([first], rest):
             container.mux(stream.encode(av.VideoFrame.from_ndarray(frame, format="rgb24")))
         container.mux(stream.encode())

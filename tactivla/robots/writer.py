@@ -26,7 +26,7 @@ from ..core.files import write_json, write_text
 from ..core.video import read_frames, write_video
 from .consistency import Span
 
-# %% ../../nbs/robots/29_writer.ipynb #99d0c6e9
+# %% ../../nbs/robots/29_writer.ipynb #45472b86
 CAMERA = "observation.images.top"
 _PATHS = {
     "v2": (
@@ -100,10 +100,11 @@ def write_dataset(
     names: Sequence[str] | Mapping[str, Sequence[str]] | None = None,
     robot_type: str | None = None,
     simulated: bool = True,
+    encoding: Mapping[str, str] = {},
 ) -> Path:
     """Write `episodes` under `root`. Version 3 puts `per_file` in each file. `camera` is how `images` are kept.
 
-    `names` are those of each column's entries, or of every column that is as wide."""
+    `names` are those of each column's entries, or of every column that is as wide. `encoding` goes to `write_video`."""
     (data_path, video_path), per_file = _PATHS[version[:2]], per_file if version == "v3.0" else 1
     rows, records, tasks, features = 0, list[dict[str, Any]](), dict[str, int](), dict[str, Any]()
     samples, copied = defaultdict[str, list[np.ndarray]](list), defaultdict[str, dict[Any, int]](dict)
@@ -147,7 +148,7 @@ def write_dataset(
         pq.write_table(pa.concat_tables(tables), _new_file(root / data_path.format(**fields)))
         for key, images in clips.items():
             path = root / video_path.format(**fields, video_key=key)
-            write_video(path, images, fps, crf="20", g="12", preset="veryfast")
+            write_video(path, images, fps, **{"crf": "20", "g": "12", "preset": "veryfast", **encoding})
     for key, numbers in copied.items():
         for original, number in numbers.items():
             shutil.copyfile(original, _new_file(root / video_path.format(**_place(number), video_key=key)))

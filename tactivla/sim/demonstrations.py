@@ -30,7 +30,7 @@ def on_all_cores[Result](work: Callable[[str], Result], tasks: Sequence[str], do
     workers = Parallel(max(1, min(len(tasks), cpu_count(), _MOST_WORKERS)), return_as="generator_unordered")
     yield from tqdm(workers(map(delayed(work), tasks)), doing, len(tasks), disable=not tasks)
 
-# %% ../../nbs/sim/14_demonstrations.ipynb #a62fd278
+# %% ../../nbs/sim/14_demonstrations.ipynb #6f4f8b86
 _NAMES = ["x", "y", "z", "openness"]
 
 
@@ -41,7 +41,7 @@ def _is_whole(root: Path) -> bool:
 def _record(root: Path, task: str, episodes: int) -> None:
     with MetaWorld(task) as env:
         successes = filter(None, (demonstrate(env, seed) for seed in count()))
-        encoding = {"pixel_format": "yuv444p", "crf": "12"}
+        encoding = {"pixel_format": "yuv444p", "crf": "4"}
         write_dataset(root, islice(successes, episodes), RATE_HZ, camera="video", encoding=encoding)
 
 

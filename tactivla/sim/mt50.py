@@ -45,7 +45,7 @@ def mean_of_groups(rollouts: pd.DataFrame, draws: int = 2000) -> Estimate:
     low, high = np.percentile(drawn @ weights.values, [2.5, 97.5])
     return Estimate(mean=float(tasks["mean"] @ weights), low=float(low), high=float(high))
 
-# %% ../../nbs/sim/15_mt50.ipynb #b975ac69
+# %% ../../nbs/sim/15_mt50.ipynb #3dcc8341
 POLICY_DEFAULTS = {"rate_hz": RATE_HZ, "horizon": 20, "frames_per_s": RATE_HZ, "samples": 4, "max_test_frames": 500}
 
 
@@ -98,7 +98,7 @@ def record(settings: MetaWorldSettings, run: Run) -> Path:
 def _split_by_task(data: WeightedMixtureDataset, demonstrations: int) -> WeightedMixtureDataset:
     ids = data.datasets[0].split.ids
     test = [episode for episode in ids if episode % (demonstrations + 1) == demonstrations]
-    parts: dict[str, Part] = {name: "train" for name in ids.values()}
+    parts: dict[str, Part] = dict.fromkeys(ids.values(), "train")
     parts |= {ids[episode - 1]: "validation" for episode in test}
     return resplit(data, [draw_split(ids, test, parts)])
 

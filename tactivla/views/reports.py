@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['policy_table', 'summary', 'write_report']
 
-# %% ../../nbs/views/05_reports.ipynb #fc65dfe3
+# %% ../../nbs/views/05_reports.ipynb #78f6d508
 from collections.abc import Iterator, Mapping
 from itertools import chain
 from pathlib import Path
@@ -16,12 +16,13 @@ import pandas as pd
 from ..core.compare import score_table
 from ..core.runs import Run
 from .figures import confusion_matrices, error_against_horizon, learning_curves, reliability
+from .metaworld_report import metaworld_sections
 from .page import Section, html_page, shown
 from .study_reports import closed_loop_sections, fewshot_sections, sorting_sections, study_sections
 from .style import PREDICTORS
 from .verdicts import verdict
 
-# %% ../../nbs/views/05_reports.ipynb #efcb275b
+# %% ../../nbs/views/05_reports.ipynb #ab42198b
 def policy_table(scores: Mapping[str, Any], horizon: str) -> pd.DataFrame:
     columns = {"mean_mm": "mean error (mm)", "final_mm": "final error (mm)", "mean_deg": "mean error (°)"}
     columns |= {"final_deg": "final error (°)", "gripper_agreement": "gripper agrees"}
@@ -92,7 +93,7 @@ def _tactile_sections(metrics: Mapping[str, Any]) -> Iterator[Section]:
     yield "Training", [learning_curves({"": metrics["history"]}, "validation loss")]
 
 
-_PATHS = {"data", "embodiment", "data_root", "run", "runs", "start_from", "touch_from", "backbone"}
+_PATHS = {"data", "embodiment", "data_root", "run", "runs", "policy", "start_from", "touch_from", "backbone"}
 _KINDS = {
     "vla": ("TinyVLA-2", _policy_sections),
     "tactile": ("TactiWeave-VP", _tactile_sections),
@@ -100,6 +101,7 @@ _KINDS = {
     "fewshot": ("Few-shot transfer", fewshot_sections),
     "closed_loop": ("Closed loop", closed_loop_sections),
     "sorting": ("Sorting by touch", sorting_sections),
+    "metaworld": ("Meta-World", metaworld_sections),
 }
 
 
@@ -139,6 +141,8 @@ def write_report(folder: str | Path | Run) -> str:
     if (closed_loop := run.part("closed-loop")).finished:
         sections.insert(1, ("Verdict in closed loop", [*chain(*verdict(closed_loop))]))
         sections += closed_loop_sections(closed_loop.metrics)
+    if run.film.exists():
+        sections.append(("The first rollout of each task", ["Green is a success, and red a failure.", run.film]))
     page = html_page(
         f"{title} on {settings.get('data', 'the samples')}" if "data" in config else title,
         ["These results come from simulated data."] * metrics["simulated"] + metrics.get("cautions", []),

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['unpaired', 'verdict']
 
-# %% ../../nbs/views/04_verdicts.ipynb #a4a8425e
+# %% ../../nbs/views/04_verdicts.ipynb #0259b286
 from collections.abc import Iterator
 from math import hypot
 from typing import Any
@@ -17,8 +17,9 @@ from ..core.errors import InputError
 from ..core.pairing import FEWEST_GROUPS, differences, judged, outcomes, signed
 from ..core.runs import Run
 from ..core.scores import Estimate, success_rate
+from .metaworld_report import PUBLISHED
 
-# %% ../../nbs/views/04_verdicts.ipynb #2935ba28
+# %% ../../nbs/views/04_verdicts.ipynb #041d7aad
 _WORST_FIRST = ["worse", "cannot tell", "too few to tell", "better"]
 _POLICY_BASELINES = ("hold_still", "keep_moving", "nearest_neighbours", "trees")
 _SUCCESS = "success (%)"
@@ -95,6 +96,15 @@ def _sorting(run: Run) -> Iterator[pd.DataFrame]:
         yield _rates("with touch", theirs, "all seeds", rates)
 
 
+def _metaworld(run: Run) -> Iterator[pd.DataFrame]:
+    success = run.metrics["success"]
+    rates = {"The policy": success["policy"]["score"], "the blind control": success["blind"]["score"]}
+    if run.metrics["by_protocol"]:
+        rates |= {name: {"mean": score, "low": score, "high": score} for name, score in PUBLISHED.items()}
+    for theirs in list(rates)[1:]:
+        yield _rates("The policy", theirs, "the mean of groups", rates)
+
+
 _PAIRED = f"Paired on the same cases, resampling {{}}; a verdict needs {FEWEST_GROUPS} on which the two differ."
 _KINDS = {  # the comparisons, their method, and which of them are put in words
     "vla": (_baselines, _PAIRED.format("test episodes") + " One training seed.", "on == on.iloc[0]"),
@@ -106,6 +116,7 @@ _KINDS = {  # the comparisons, their method, and which of them are put in words
         "on == on.iloc[-1] and score == score.iloc[-1]",
     ),
     "closed_loop": (_closed_loop, "Each run against the one before it, over all tasks; unpaired.", "on == on"),
+    "metaworld": (_metaworld, "Unpaired. Published figures are taken as exact.", "on == on"),
     "sorting": (_sorting, "Unpaired, over all rollouts, which leaves out the spread between seeds.", "on == on"),
 }
 
