@@ -94,7 +94,7 @@ def prefetched[Loaded](load: Callable[[int], Loaded], steps: range, ahead: int) 
     with ThreadPoolExecutor(1) as pool:
         yield from pool.map(load, steps, buffersize=ahead) if ahead else map(load, steps)
 
-# %% ../../nbs/core/07_training.ipynb #d0c7dd0f
+# %% ../../nbs/core/07_training.ipynb #f9b7c640
 class _Loss(nn.Module):
     "DistributedDataParallel averages only what passes through a module's `forward`."
 
@@ -149,7 +149,7 @@ def fit(
     """Train, or go on training, and leave `model` at the weights whose `validate()["score"]` was lowest.
 
     `rate_factors` scales the learning rate of the named top-level parts of `model`. A loss that is `replayable`, as
-    `core.graphs` defines it, runs as a CUDA graph where there is one process, unless TACTIVLA_CUDA_GRAPHS is 0."""
+    `core.graphs` defines it, runs as a CUDA graph where there is one process and TACTIVLA_CUDA_GRAPHS is 1."""
     run = Run(run)
     accelerator, device = _accelerator(schedule, run), best_device()
     optimiser = _optimiser(model.to(device), schedule.weight_decay, rate_factors or {})
@@ -170,7 +170,7 @@ def fit(
         accelerator.backward(loss)
         return loss.detach()
 
-    replays = replayable and on_gpu and process_count() == 1 and os.environ.get("TACTIVLA_CUDA_GRAPHS") != "0"
+    replays = replayable and on_gpu and process_count() == 1 and os.environ.get("TACTIVLA_CUDA_GRAPHS") == "1"
     differentiate = Replayed(add_gradients, model) if replays else add_gradients
 
     @torch.no_grad()
