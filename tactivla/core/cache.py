@@ -70,7 +70,7 @@ def cached_file(kind: str, key: Any, suffix: str, write: Callable[[Path], Any]) 
         write_text(checksum, file_digest(draft))
     return path
 
-# %% ../../nbs/core/03_cache.ipynb #d7df46ad
+# %% ../../nbs/core/03_cache.ipynb #0d5ba6f6
 DEFAULT_BUDGET_GB = 50
 _IDLE_S, _SPARE_BYTES = 600, 2e9
 
@@ -94,9 +94,8 @@ class Budget:
             with suppress(FileNotFoundError):  # another job has just evicted it
                 stat = path.stat()
                 entries.append((stat.st_mtime, stat.st_size if os.name == "nt" else 512 * stat.st_blocks, path))
-        room = min(
-            self.limit_bytes - sum(size for _, size, _ in entries), shutil.disk_usage(self.folder).free - _SPARE_BYTES
-        )
+        unspent = self.limit_bytes - sum(size for _, size, _ in entries)
+        room = min(unspent, shutil.disk_usage(self.folder).free - _SPARE_BYTES)
         for used_s, size, path in sorted(entries):
             if room < wanted_bytes and used_s < time.time() - _IDLE_S:
                 with suppress(PermissionError):  # another user's entry

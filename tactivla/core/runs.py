@@ -25,7 +25,7 @@ from .processes import gathered, is_writer, wait_for_all
 if TYPE_CHECKING:
     from torch import Tensor  # slow to import, and only weights need it
 
-# %% ../../nbs/core/06_runs.ipynb #0469ef60
+# %% ../../nbs/core/06_runs.ipynb #a638c59f
 FORMAT_VERSION = 1  # of the folder
 MODEL_VERSION = 2  # the newest of `model.json`
 History = list[dict[str, float]]
@@ -220,7 +220,8 @@ class Run:
         changed = [name for name in config if stored.get(name) != config[name]]
         if stored and changed:
             if not self._gives_way():
-                differences = ", ".join(f"{name}={stored.get(name)!r:.60}" for name in changed[:4])
+                named = [f"{name}={stored[name]!r:.60}" for name in changed if name in stored]
+                differences = ", ".join(named[:4]) or f"without {changed[0]}"
                 raise Occupied(self, f"holds another run ({differences})", "Move it away, or choose another folder.")
             if self._has(*_RESULTS):
                 aside = self.folder / next(f"failed-{n}" for n in count(1) if not self._has(f"failed-{n}"))

@@ -26,7 +26,7 @@ from .features import FeatureCache, FrozenEncoder
 from .model import build_encoder
 from .splits import Fold
 
-# %% ../../nbs/tactile/14_baselines.ipynb #25632cdf
+# %% ../../nbs/tactile/14_baselines.ipynb #289ab38b
 Inputs = Callable[[Window], Tensor]
 
 
@@ -50,9 +50,8 @@ def score_shortcuts(data: WindowDataset, folds: Sequence[Fold], encoder: FrozenE
     if any(parameter.requires_grad for parameter in encoder.module.parameters()):  # it has learnt from other folds
         encoder = FrozenEncoder(build_encoder("resnet18").to(encoder.device))
     probe = make_pipeline(StandardScaler(), LogisticRegression(C=0.1, max_iter=1000, class_weight="balanced"))
-    shortcuts: dict[
-        str, Any
-    ] = {  # the estimator, its inputs, the frames it is fitted on, and the frame it is asked about
+    # The estimator, its inputs, the frames it is fitted on, and the frame it is asked about.
+    shortcuts: dict[str, Any] = {
         "majority_class": (DummyClassifier(), length_of, [0], 0),
         "length_alone": (DecisionTreeClassifier(max_leaf_nodes=len(data.classes)), length_of, [0], 0),
         "one_frame_alone": (probe, first_frame_of, np.linspace(0, 1, 9).tolist(), 0.5),

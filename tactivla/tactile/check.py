@@ -25,7 +25,7 @@ from .readings import CHANNELS
 from .recording import ReadingOptions, Recording, shared_channels
 from .splits import make_folds
 
-# %% ../../nbs/tactile/19_check.ipynb #de5453c7
+# %% ../../nbs/tactile/19_check.ipynb #94cbc662
 def _check_frames(
     item: Item, recording: Recording, seen: dict[str, tuple[Item, str]], changes: dict[Item, np.ndarray]
 ) -> Iterator[Finding]:
@@ -39,15 +39,17 @@ def _check_frames(
     contents, shapes, black, change = zip(*found)
     changes[item] = np.array(change)
     twin, twin_content = seen.setdefault(digest(contents), (item, recording.content))
-    faults = {
-        f"{sum(black)} of {len(found)} frames are black": any(black),
-        f"its frames differ in size, {sorted(set(shapes))[:3]}": len(set(shapes)) > 1,
-        "every frame is the same": len(set(contents)) == 1 < len(found),
-        f"has the same frames as {twin.name}, in another encoding; on two sides of a split they would inflate scores": (
-            twin_content != recording.content and twin.unit != item.unit
-        ),
-    }
-    yield from (Finding("warning", "frames", f"{item.name}: {text}", item.name) for text in faults if faults[text])
+    faults = []
+    if any(black):
+        faults.append(f"{sum(black)} of {len(found)} frames are black")
+    if len(set(shapes)) > 1:
+        faults.append(f"its frames differ in size, {sorted(set(shapes))[:3]}")
+    if len(set(contents)) == 1 < len(found):
+        faults.append("every frame is the same")
+    if twin_content != recording.content and twin.unit != item.unit:
+        risk = "on two sides of a split they would inflate scores"
+        faults.append(f"has the same frames as {twin.name}, in another encoding; {risk}")
+    yield from (Finding("warning", "frames", f"{item.name}: {fault}", item.name) for fault in faults)
 
 
 def _check_split(items: list[Item]) -> Iterator[Finding]:

@@ -17,7 +17,7 @@ from matplotlib.ticker import LogLocator, NullFormatter
 
 from .style import BLUE, GREY, PALETTE, PREDICTORS, RED, look_of, panels_of, plain_legend
 
-# %% ../../nbs/views/01_figures.ipynb #5625eb65
+# %% ../../nbs/views/01_figures.ipynb #750e8ff8
 def learning_curves(histories: Mapping[str, Sequence[Mapping[str, float]]], score_label: str) -> Figure:
     "Each run's training loss and validation score. A ring marks the checkpoint that is kept."
     figure, (left, right) = panels_of(2)
@@ -37,7 +37,7 @@ def learning_curves(histories: Mapping[str, Sequence[Mapping[str, float]]], scor
 
 
 def time_panels(times: np.ndarray, series: Mapping[str, Mapping[str, Any]], width: float, height: float) -> Figure:
-    "A panel of named lines for each of `series`, one above the other on the same `times`."
+    "A panel for each of `series`, with its first nine named lines, one above the other on the same `times`."
     figure, panels = panels_of(len(series), width, height, columns=1)
     for axes, (label, lines) in zip(panels, series.items()):
         drawn = {}
