@@ -37,7 +37,7 @@ from .settings import DataSettings, VlaSettings
 from .touch import TouchConfig, TouchStore, fit_scales
 from .transfer import enrolled, fit_normalisers, with_robots
 
-# %% ../../nbs/vla/24_experiment.ipynb #7bcf68ad
+# %% ../../nbs/vla/24_experiment.ipynb #b477635e
 def open_data(settings: VlaSettings, out: str | PathLike[str]) -> tuple[VlaSettings, WeightedMixtureDataset]:
     "The settings with what earlier runs decide, and the data split so that their episodes keep their parts."
     settings = settings.continuing()
@@ -68,7 +68,10 @@ def build_policy(settings: VlaSettings, data: WeightedMixtureDataset) -> TinyVLA
     if settings.touch_from and not adds_touch:
         remedy = "Name touch in a robot file, or leave it out."
         raise InputError("touch_from", "there is no new touch encoder to start", remedy)
-    classifier, touch = TactileClassifier.load(settings.touch_from) if settings.touch_from else None, None
+    classifier, touch = (
+        TactileClassifier.load(settings.touch_from, trust_code=settings.trust_code) if settings.touch_from else None,
+        None,
+    )
     if classifier:
         touch = TouchConfig(**classifier.config.model_dump(include=set(TouchConfig.model_fields)))
     elif adds_touch:
