@@ -44,7 +44,7 @@ def task_name(name: str) -> str:
 def robot_file() -> Path:
     return shipped("nbs") / "sim/metaworld/sawyer.yaml"
 
-# %% ../../nbs/sim/13_metaworld.ipynb #6a55252f
+# %% ../../nbs/sim/13_metaworld.ipynb #427428b1
 RATE_HZ, _SUBSTEPS, _STRIDE_M = 20, 4, 0.01
 
 
@@ -97,7 +97,11 @@ class MetaWorld(gym.Env):
     def _set_up(self, seed: int) -> np.ndarray:
         "Meta-World's whole observation, which holds where everything is."
         self.simulation.seed(seed)
-        return self.simulation.reset()[0]
+        whole, _ = self.simulation.reset()
+        load_mujoco().mj_forward(
+            self.simulation.model, self.simulation.data
+        )  # or the goal is drawn where it was before
+        return whole
 
     def _observation(self, whole: np.ndarray) -> dict[str, Any]:
         image = self._stale.copy() if self.blind else self.render()
