@@ -44,7 +44,7 @@ def task_name(name: str) -> str:
 def robot_file() -> Path:
     return shipped("nbs") / "sim/metaworld/sawyer.yaml"
 
-# %% ../../nbs/sim/13_metaworld.ipynb #427428b1
+# %% ../../nbs/sim/13_metaworld.ipynb #94c5eb6b
 RATE_HZ, _SUBSTEPS, _STRIDE_M = 20, 4, 0.01
 
 
@@ -91,8 +91,9 @@ class MetaWorld(gym.Env):
         return self._renderer.render()[::-1, ::-1].copy()
 
     def close(self) -> None:
-        if renderer := vars(self).pop("_renderer", None):
-            renderer.close()
+        if "_renderer" in vars(self):
+            self._renderer.close()
+            del self._renderer
 
     def _set_up(self, seed: int) -> np.ndarray:
         "Meta-World's whole observation, which holds where everything is."

@@ -21,7 +21,7 @@ from .scene import TICK_HZ
 from .tasks import Trial
 from .world import IMAGE_SIDE, World
 
-# %% ../../nbs/sim/11_tabletop.ipynb #fff4bd50
+# %% ../../nbs/sim/11_tabletop.ipynb #45b1c2b2
 TIME_LIMITS_S = {"reach": 5, "push": 7, "place": 12, "sort": 12}
 
 
@@ -32,7 +32,7 @@ class Tabletop(gym.Env):
     render_mode = "rgb_array"
 
     def __init__(self, robot: str, task: str, cameras: int = 1, shuffle_touch: bool = False) -> None:
-        for name, known in [(robot, BODIES), (task, TIME_LIMITS_S)]:
+        for name, known in [(robot, list(BODIES)), (task, list(TIME_LIMITS_S))]:
             if name not in known:
                 raise InputError(name, "is not in the simulator", suggest(name, known))
         self.body, self.task, self.cameras = BODIES[robot], task, cameras
