@@ -16,8 +16,8 @@ from matplotlib.figure import Figure
 from .page import Section, shown
 from .style import BLUE, GREY, panels_of, plain_legend
 
-# %% ../../nbs/views/04_metaworld_report.ipynb #39707bb6
-PUBLISHED = {  # the mean of groups, as SmolVLA's paper reports them (Shukor et al., 2025)
+# %% ../../nbs/views/04_metaworld_report.ipynb #8f92ce33
+PUBLISHED = {  # the mean of groups
     "SmolVLA, 2.25 B": 0.682,
     "SmolVLA, 0.45 B": 0.573,
     "π0, 3.3 B": 0.479,
@@ -29,6 +29,8 @@ _DIFFERENCES = (
     "This differs from the published protocol in that the demonstrations are our own recordings of Meta-World's"
     " scripted experts, which go on for 0.2 s after success; images are 256×256 without shadows, reflections or"
     " multisampling; and the policy acts at 20 Hz, by naming where the hand is to be pulled to."
+    " The first image shows the goal in its place, one demonstration of each task chooses the checkpoint, and MuJoCo is"
+    " later than 3.3.0."
 )
 
 
