@@ -21,7 +21,7 @@ from ..core.errors import InputError, Settings
 from .canonical import HORIZON, RATE_HZ
 from .robot import Robot, Space
 
-# %% ../../nbs/robots/23_batch.ipynb #1198a403
+# %% ../../nbs/robots/23_batch.ipynb #9f54bd59
 MAX_CAMERAS = 8
 
 
@@ -29,6 +29,7 @@ class Spec(Settings):
     "What is observed and what is predicted."
 
     cameras: int = Field(default=0, ge=0, le=MAX_CAMERAS)  # slots; a robot with fewer leaves the rest black
+    first_image: bool = False  # every frame shows the images with which its episode began
     history_s: tuple[PositiveFloat, ...] = Field(default=(), max_length=32)  # how far back the motion is shown
     arms: int = Field(default=1, ge=1, le=2)
     horizon: int = Field(default=HORIZON, ge=1, le=1000)

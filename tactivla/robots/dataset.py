@@ -60,7 +60,7 @@ def holding_still(actions: np.ndarray, valid: np.ndarray, absolute: np.ndarray) 
     last = actions[np.arange(len(actions)), valid.sum(1) - 1]
     return np.where(valid[..., None], actions, (last * absolute)[:, None])
 
-# %% ../../nbs/robots/24_dataset.ipynb #6d081a73
+# %% ../../nbs/robots/24_dataset.ipynb #0ef5f3b3
 def _first_cameras(count: int, dataset: LeRobotDataset, embodiment: Embodiment) -> list[str]:
     "The robot's own cameras and then the dataset's others. A robot that does without gets none."
     own = cameras_for(dataset, embodiment)
@@ -193,7 +193,7 @@ class ChunkDataset(Samples):
             instruction=self.dataset.instructions(rows),
             robot=[robot] * len(rows),
             spec=[spec] * len(rows),
-            images=self._images_at(rows, spec.cameras * self._decodes),
+            images=self._images_at(self.image_rows(rows), spec.cameras * self._decodes),
             camera_mask=torch.arange(spec.cameras).repeat(len(rows), 1) < len(robot.cameras),
             history=per_arm(history, 6),
             history_mask=torch.from_numpy(known),
@@ -212,6 +212,10 @@ class ChunkDataset(Samples):
     def first_rows(self, rows: np.ndarray) -> np.ndarray:
         "Where the episode of each of `rows` begins."
         return np.searchsorted(self.episode_index, self.episode_index[rows])
+
+    def image_rows(self, rows: np.ndarray) -> np.ndarray:
+        "The rows whose images the samples at `rows` show."
+        return self.first_rows(rows) if self.spec.first_image else rows
 
     def history(self, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         timeline = self.stores[0].sidecar.timeline
@@ -251,7 +255,7 @@ class ChunkDataset(Samples):
         images = []
         for camera in self.robot.cameras[:slots]:
             if len(missing := (cache := self.frame_cache(camera)).missing(rows)):
-                cache.fill(self._rows_of(self.episode_index[missing]))
+                cache.fill(self.image_rows(self._rows_of(self.episode_index[missing])))
             images.append(cache[rows][:, None])
         black = np.zeros((len(rows), slots - len(images), IMAGE_SIDE, IMAGE_SIDE, 3), np.uint8)
         return torch.from_numpy(images[0] if len(images) == slots == 1 else np.hstack([*images, black])).movedim(-1, 2)

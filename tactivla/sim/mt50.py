@@ -6,7 +6,7 @@
 __all__ = ['POLICY_DEFAULTS', 'mean_of_groups', 'MetaWorldSettings', 'start_run', 'record', 'train_on_demonstrations', 'roll_out',
            'write_scores']
 
-# %% ../../nbs/sim/15_mt50.ipynb #1202bced
+# %% ../../nbs/sim/15_mt50.ipynb #05afbbb3
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -29,7 +29,7 @@ from ..robots.mixture_files import resplit
 from ..robots.splits import Part, draw_split
 from .demonstrations import collect, on_all_cores
 from .films import mosaic
-from .metaworld import RATE_HZ, MetaWorld, mt50, robot_file, task_name
+from .metaworld import RATE_HZ, Camera, MetaWorld, mt50, robot_file, task_name
 from .rollouts import policy_agent, rollout
 from ..vla import experiment
 from ..vla.control import Controller, Delayed
@@ -45,8 +45,23 @@ def mean_of_groups(rollouts: pd.DataFrame, draws: int = 2000) -> Estimate:
     low, high = np.percentile(drawn @ weights.values, [2.5, 97.5])
     return Estimate(mean=float(tasks["mean"] @ weights), low=float(low), high=float(high))
 
-# %% ../../nbs/sim/15_mt50.ipynb #3dcc8341
-POLICY_DEFAULTS = {"rate_hz": RATE_HZ, "horizon": 20, "frames_per_s": RATE_HZ, "samples": 4, "max_test_frames": 500}
+# %% ../../nbs/sim/15_mt50.ipynb #220284aa
+POLICY_DEFAULTS = {
+    "rate_hz": RATE_HZ,
+    "horizon": 20,
+    "frames_per_s": RATE_HZ,
+    "history_s": "0.05,0.1,0.2,0.4",
+    "backbone": "changes",
+    "first_image": True,
+    "expert": "mlp",
+    "expert_width": 256,
+    "token_mlp": False,
+    "loss": "absolute",
+    "batch_size": 256,
+    "learning_rate": 0.002,
+    "samples": 4,
+    "max_test_frames": 500,
+}
 
 
 class MetaWorldSettings(Settings):
@@ -116,7 +131,7 @@ def train_on_demonstrations(settings: MetaWorldSettings, data: Path, run: Run) -
             experiment.score(policy, mixture, training, trained, **experiment.train(policy, mixture, training, trained))
     return trained
 
-# %% ../../nbs/sim/15_mt50.ipynb #e644ac46
+# %% ../../nbs/sim/15_mt50.ipynb #11dea2dc
 _FIRST_SEEDS = {"development": 1_000_000, "test": 2_000_000}
 
 
@@ -130,8 +145,9 @@ def _grip_range(policy: TinyVLAPolicy, run: Run) -> GripRange:
 
 def _try_task(settings: MetaWorldSettings, trained: Path, videos: Path, task: str) -> pd.DataFrame:
     policy, rows = TinyVLAPolicy.load(trained, trust_code=settings.trust_code), []
+    own: Camera = "first" if policy.spec.first_image else "live"  # rendering is most of a rollout's time
     for blind in (False, True):
-        with MetaWorld(task, _grip_range(policy, Run(trained)), blind) as env:
+        with MetaWorld(task, _grip_range(policy, Run(trained)), "blind" if blind else own) as env:
             for episode in range(settings.episodes):
                 controller = Controller(settings.replan_every, blend_steps=1, executor=Delayed(lambda: 0))
                 agent = policy_agent(policy, "metaworld", env, controller)

@@ -6,7 +6,7 @@
 __all__ = ['CPU_MAX_FRAMES', 'SHARED_WINDOWS', 'TactileSettings', 'build_model', 'draw_windows', 'FrameBatch', 'FrameTable',
            'frame_batch', 'classification_loss', 'batch_loss', 'train_model']
 
-# %% ../../nbs/tactile/16_training.ipynb #cf58e453
+# %% ../../nbs/tactile/16_training.ipynb #0cc495a0
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -24,7 +24,7 @@ from ..core.files import shipped
 from ..core.hardware import best_device
 from ..core.parameters import Place
 from ..core.runs import History, Run
-from ..core.training import LoopSettings, Schedule, check_shares, fit, fits_on_gpu, to_device
+from ..core.training import LoopSettings, Schedule, check_shares, fit, fits_on_device, to_device
 from .classifier import TactileClassifier
 from .dataset import WindowDataset, WindowSpec
 from .evaluation import by_recording, evaluate, probabilities_in
@@ -141,7 +141,7 @@ def batch_loss(model: TactiWeaveVP, batch: FrameBatch) -> Tensor:
     windows = F.embedding(batch.windows.clamp(min=0), tokens)  # unlike indexing, its gradient is summed in one order
     return classification_loss(model.classify(windows, batch.windows >= 0)[0], batch.label)
 
-# %% ../../nbs/tactile/16_training.ipynb #a5836211
+# %% ../../nbs/tactile/16_training.ipynb #08fdcc54
 def train_model(
     model: TactiWeaveVP, train: WindowDataset, validation: WindowDataset, settings: TactileSettings, run: Run | Path
 ) -> History:
@@ -154,7 +154,7 @@ def train_model(
         cached, fixed = map(partial(FeatureCache, encoder=FrozenEncoder(model.resnet)), (train, validation))
 
     read, count = cached.features if cached else train.images, sum(len(train.frames_used(i)) for i in train.clips)
-    is_kept = model.device.type == "cuda" and fits_on_gpu(read(train.spans[0, 0], train.spans[:1, 1]), count)
+    is_kept = model.device.type == "cuda" and fits_on_device(read(train.spans[0, 0], train.spans[:1, 1]), count)
     table = FrameTable(train, read) if is_kept else None
 
     def loss_of(batch: FrameBatch) -> Tensor:

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['touch_figure', 'PolicyAttention']
 
-# %% ../../nbs/views/11_policy_attention.ipynb #f5eb9b27
+# %% ../../nbs/views/11_policy_attention.ipynb #0dbda0d1
 from dataclasses import replace
 
 import ipywidgets as widgets
 import numpy as np
 from matplotlib.figure import Figure
 
+from ..core.errors import InputError
 from ..core.video import as_jpeg
 from ..robots.dataset import evenly
 from ..robots.morphology import MORPH_FIELDS, UNKNOWN
@@ -32,7 +33,7 @@ from tactivla.views.widgets import (
 from ..vla.attention import Attention, attend
 from ..vla.cases import paths_mm
 
-# %% ../../nbs/views/11_policy_attention.ipynb #63d1be75
+# %% ../../nbs/views/11_policy_attention.ipynb #c3da5e5a
 def touch_figure(times_s: np.ndarray, shares: np.ndarray, force_n: np.ndarray) -> Figure:
     "Attention on touch through an episode, over the size of the force."
     figure, (above, below) = panels_of(2, 6, 1.35, columns=1)
@@ -49,6 +50,9 @@ class PolicyAttention(PolicyView):
 
     def _build(self) -> list[widgets.Widget]:
         config = self.policy.model.config
+        if config.expert == "mlp" or self.policy.model.backbone.has_patches:
+            cause = "has no attention over its images, with expert=mlp or backbone=changes"
+            raise InputError("this policy", cause, "Open it in the views of episodes or flow steps.")
         first = self.policy.cached(self.episode.value[0])[0].as_batch()
         flow_steps, layers, steps, _ = attend(self.policy, first).weights["state"].shape
         self.instruction = widgets.Text(description="instruction", continuous_update=False, layout={"width": "400px"})
@@ -121,7 +125,7 @@ class PolicyAttention(PolicyView):
         self.paths.draw(lines | {"after the edit": ([moved], line(PINK, 3)), "start": ([true[:1]], dots(GREY))})
         end_mm = np.linalg.norm((moved - recorded)[-1, :3])
         self.moved.value = note(f"The edit moves the path's end by {end_mm:.0f} mm.")
-        rows = data.rows[[self.frame.value]]
+        rows = data.image_rows(data.rows[[self.frame.value]])
         self._jpegs = [as_jpeg(data.frame_cache(camera)[rows][0]) for camera in data.robot.cameras]
         self.attention = after
         self._scrub()

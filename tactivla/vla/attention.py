@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Attention', 'attend']
 
-# %% ../../nbs/vla/27_attention.ipynb #6b9c940c
+# %% ../../nbs/vla/27_attention.ipynb #b19ea10d
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 
@@ -17,14 +17,16 @@ from ..core.errors import InputError
 from ..core.hardware import autocast
 from ..robots.batch import Observation
 from .base_policy import Policy
-from .expert import Context, split_heads
+from .expert import ActionExpert, Context, split_heads
 from .heads import FlowHead
 
-# %% ../../nbs/vla/27_attention.ipynb #ac9c8ad0
+# %% ../../nbs/vla/27_attention.ipynb #5db0d032
 @dataclass(frozen=True)
 class Attention:
     flow: np.ndarray  # the sample as canonical chunks: noise, and then after each flow step
-    weights: dict[str, np.ndarray]  # for each kind of token: [flow steps, layers, action steps, its tokens]
+    weights: dict[
+        str, np.ndarray
+    ]  # for each kind of token: [flow steps, layers, action steps, its tokens]; empty for an MLP
 
     @property
     def chunk(self) -> np.ndarray:
@@ -50,8 +52,9 @@ def attend(policy: Policy, observation: Observation, seed: int = 0, morphology: 
             scores = split_heads(queries.float(), head.expert.heads) @ keys.mT / keys.shape[-1] ** 0.5 + log_weights
         found.append(scores.softmax(-1)[0].mean(0).cpu().numpy())
 
+    blocks = head.expert.blocks if isinstance(head.expert, ActionExpert) else []
     with ExitStack() as hooks, autocast(model.device):
-        for block in head.expert.blocks:
+        for block in blocks:
             hooks.enter_context(block.register_forward_pre_hook(lambda _, given: contexts.append(given[2])))
             hooks.enter_context(block.get_submodule("query").register_forward_hook(watch))
         condition = model.condition(inputs.to(model.device))
@@ -59,6 +62,8 @@ def attend(policy: Policy, observation: Observation, seed: int = 0, morphology: 
     robot = policy.robot(observation.robot[0])
     states = observation.state.double().numpy().repeat(len(flow), 0)
     chunks = robot.to_canonical(states, policy.to_actions(robot, flow), policy.spec.space)
-    weights = np.reshape(found, (-1, len(head.expert.blocks), *found[0].shape))
+    if not blocks:
+        return Attention(chunks, {})
+    weights = np.reshape(found, (-1, len(blocks), *found[0].shape))
     weights = weights.repeat(head.settings.steps_per_token, 2)[:, :, : head.horizon]
     return Attention(chunks, dict(zip(condition.kinds, np.split(weights, np.cumsum([*condition.kinds.values()]), -1))))

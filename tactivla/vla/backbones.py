@@ -65,7 +65,7 @@ class Standardise(nn.Module):
     def forward(self, images: Tensor) -> Tensor:
         return (images.to(self.moments.device) - self.moments[0]) / self.moments[1]
 
-# %% ../../nbs/vla/00_backbones.ipynb #4b5cd58f
+# %% ../../nbs/vla/00_backbones.ipynb #ba9fe2ac
 class Backbone(nn.Module):
     tokenizer: Any
     weights: str  # a digest of the pretrained weights
@@ -74,6 +74,7 @@ class Backbone(nn.Module):
     grid = (8, 8)  # the map's rows and columns
     extra_tokens = 0  # after the map's, for `encode_text` alone
     reads_images = False  # whether the words depend on the first camera
+    has_patches = False  # in place of a map; see `vla.changes`
     frozen = True
     replayable: tuple[str, ...] = ()  # the methods that can run as CUDA graphs
 
@@ -85,12 +86,21 @@ class Backbone(nn.Module):
     def visual_shape(self) -> tuple[int, int]:
         return self.grid[0] * self.grid[1] + self.extra_tokens, self.visual_dim
 
+    @property
+    def identity(self) -> str:
+        "Changes whenever the features of an image may have."
+        return self.weights
+
     def train(self, mode: bool = True) -> Self:
         return super().train(mode and not self.frozen)
 
     def encode_images(self, images: Tensor) -> Tensor:
         "[N, 3, 256, 256] uint8 → [N, *visual_shape], row by row."
         raise NotImplementedError
+
+    def see(self, images: Tensor, instructions: Sequence[str]) -> Tensor:
+        "`encode_images`, unless the backbone needs to know each image's task."
+        return self.encode_images(images)
 
     def encode_text(self, instructions: Sequence[str], visual: Tensor, has_image: Tensor) -> tuple[Tensor, Tensor]:
         "Words [B, length, text_dim] and which are real. `visual` is the first camera's, where a sample `has_image`."
@@ -104,7 +114,8 @@ class Backbone(nn.Module):
         if (visual := features.visual) is None:
             visual = torch.zeros(*camera_mask.shape, *self.visual_shape, device=self.device)
             if camera_mask.any():
-                visual[camera_mask] = self.encode_images(images[camera_mask]).float()
+                owners = [instructions[sample] for sample in camera_mask.nonzero()[:, 0].tolist()]
+                visual[camera_mask] = self.see(images[camera_mask], owners).float()
         if features.words is None:
             words, mask = self.encode_text(instructions, visual[:, :1].flatten(1, 2), camera_mask[:, :1].any(1))
             features = replace(features, words=words, word_mask=mask)

@@ -30,7 +30,7 @@ from .model import Examples, TinyVLA
 from .normalisers import Normalisers
 from .touch import no_touch
 
-# %% ../../nbs/vla/12_policy.ipynb #836a2dc9
+# %% ../../nbs/vla/12_policy.ipynb #4253f0fb
 RobotName = str | Path | Embodiment | Robot
 _END = ACTION_DIM - 1
 
@@ -103,7 +103,7 @@ class Policy(nn.Module):
             len(observation),
             Features() if observation.features is None else observation.features,
         )
-        self._check_spec(observation.spec[0], "horizon", "rate_hz", "history_s")
+        self._check_spec(observation.spec[0], "horizon", "rate_hz", "history_s", "first_image")
         state, ids = np.zeros((count, STATE_DIM * spec.arms)), np.zeros(count, int)
         morphology, action_mask = np.zeros((count, 16)), np.zeros((count, ACTION_DIM * spec.arms), bool)
         history = padded(observation.history[..., : 6 * spec.arms].cpu().numpy(), 6 * spec.arms)

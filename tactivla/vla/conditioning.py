@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SEMANTIC_TOKENS', 'Inputs', 'Condition', 'ConditionerSettings', 'mlp', 'attention', 'Conditioner']
 
-# %% ../../nbs/vla/04_conditioning.ipynb #6e3755a2
+# %% ../../nbs/vla/04_conditioning.ipynb #d4e09b6b
 from dataclasses import dataclass, field
 
 import torch
@@ -18,9 +18,10 @@ from ..robots.embodiments import MAX_EMBODIMENTS
 from ..robots.morphology import MORPH_FIELDS
 from ..robots.robot import STATE_DIM
 from .backbones import Backbone, Features
+from .keypoints import Locator
 from .pointer import Pointer
 
-# %% ../../nbs/vla/04_conditioning.ipynb #fcc04595
+# %% ../../nbs/vla/04_conditioning.ipynb #c42cfe14
 @dataclass(frozen=True)
 class Inputs(Stacked):
     "An observation as a network takes it: normalised, and of one width for all robots."
@@ -47,10 +48,13 @@ class Condition:
     action_mask: Tensor  # [B, action_dim]: the numbers that each robot uses
     kinds: dict[str, int] = field(default_factory=dict)  # how many of the tokens come from each input, in order
 
+    def mean_token(self) -> Tensor:
+        shares = self.weights / self.weights.sum(1, keepdim=True)
+        return (self.tokens * shares[..., None]).sum(1)
+
     def pooled(self) -> Tensor:
         "[B, width], for a head that wants one vector."
-        shares = self.weights / self.weights.sum(1, keepdim=True)
-        return (self.tokens * shares[..., None]).sum(1) + self.steering
+        return self.mean_token() + self.steering
 
 
 class ConditionerSettings(Settings):
@@ -59,7 +63,7 @@ class ConditionerSettings(Settings):
     token_mlp: bool = True
     input_noise: bool = True
 
-# %% ../../nbs/vla/04_conditioning.ipynb #2f2497f7
+# %% ../../nbs/vla/04_conditioning.ipynb #4cbe172d
 SEMANTIC_TOKENS = 8
 _CAMERA_WEIGHT, _HISTORY_DROPOUT = 8, 0.15
 
@@ -83,15 +87,19 @@ class Conditioner(nn.Module):
         super().__init__()
         self.by_morphology, self.settings = by_morphology, settings
         visual_dim, text_dim, (rows, columns) = backbone.visual_dim, backbone.text_dim, backbone.grid
-        self.visual = nn.Linear(visual_dim, width)
-        self.positions = nn.Parameter(0.5 * torch.randn(spec.cameras, rows * columns, width))
+        self.locator = None
+        if backbone.has_patches:
+            self.locator = Locator(text_dim, STATE_DIM * spec.arms, width, spec.cameras, settings.input_noise)
+        else:
+            self.visual = nn.Linear(visual_dim, width)
+            self.positions = nn.Parameter(0.5 * torch.randn(spec.cameras, rows * columns, width))
         self.words = nn.Sequential(nn.LayerNorm(text_dim), nn.Linear(text_dim, width))
         self.queries = nn.Parameter(0.5 * torch.randn(SEMANTIC_TOKENS, width))
         self.state = nn.Linear(STATE_DIM * spec.arms, width)
         self.body = mlp(len(MORPH_FIELDS), width, 2 * width) if by_morphology else nn.Embedding(MAX_EMBODIMENTS, width)
         self.mix = nn.Sequential(nn.LayerNorm(width), mlp(width, width, width)) if settings.token_mlp else None
         self.norm = nn.LayerNorm(width)
-        points = settings.pointer and spec.cameras
+        points = settings.pointer and spec.cameras and not self.locator
         self.pointer = Pointer(visual_dim, text_dim, width, spec.cameras, backbone.grid) if points else None
         self.history = mlp(len(spec.history_s) * (6 * spec.arms + 1), 2 * width, width) if spec.history_s else None
 
@@ -111,18 +119,25 @@ class Conditioner(nn.Module):
             known = known & (torch.rand(len(known), 1, 1, device=known.device) >= _HISTORY_DROPOUT)
         return torch.cat([inputs.history * known, known], -1).flatten(1)
 
-    def _tokens(self, inputs: Inputs, features: Features, touch: Tensor | None) -> tuple[dict[str, Tensor], Tensor]:
-        "Each kind's tokens, [B, tokens, width], and the steering."
-        assert features.visual is not None and features.words is not None and features.word_mask is not None
-        maps = features.visual[:, :, : self.positions.shape[1]].masked_fill(~inputs.camera_mask[..., None, None], 0)
-        maps, state = F.layer_norm(maps.float(), maps.shape[-1:]), inputs.state
+    def _seen(self, inputs: Inputs, features: Features) -> tuple[dict[str, Tensor], Tensor]:
+        "The cameras' tokens, and what they add to the steering."
+        assert features.visual is not None and features.words is not None
+        visual, state = features.visual.masked_fill(~inputs.camera_mask[..., None, None], 0), inputs.state
+        if self.locator:
+            return {}, self.locator(visual, inputs.camera_mask, features.words[:, 0].float(), state).float()
+        maps = F.layer_norm(visual[:, :, : self.positions.shape[1]].float(), visual.shape[-1:])
         steering = state.new_zeros(len(state), self.norm.normalized_shape[0])
         if self.pointer:
             maps = self.pointer.standardised(maps)
             steering = steering + self.pointer(maps, features) * inputs.camera_mask[:, :1]
+        return {f"camera {slot}": own for slot, own in enumerate(self._camera_tokens(maps).unbind(1))}, steering
+
+    def _tokens(self, inputs: Inputs, features: Features, touch: Tensor | None) -> tuple[dict[str, Tensor], Tensor]:
+        "Each kind's tokens, [B, tokens, width], and the steering."
+        assert features.words is not None and features.word_mask is not None
+        (tokens, steering), state = self._seen(inputs, features), inputs.state
         if self.history:
             steering = steering + self.history(self._history(inputs))
-        tokens = {f"camera {slot}": own for slot, own in enumerate(self._camera_tokens(maps).unbind(1))}
         words, queries = self.words(features.words.float()), self.queries.expand(len(state), -1, -1)
         tokens["language"] = queries + attention(queries, words, words, features.word_mask[:, None].to(words).log())
         if self.training and self.settings.input_noise:

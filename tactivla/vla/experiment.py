@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['open_data', 'build_policy', 'fit_policy', 'start_run', 'train', 'score', 'train_policy']
 
-# %% ../../nbs/vla/24_experiment.ipynb #bf496fa1
+# %% ../../nbs/vla/24_experiment.ipynb #c0125c11
 import time
 from dataclasses import replace
 from os import PathLike
@@ -20,13 +20,14 @@ from ..core.graphs import map_arrays
 from ..core.hardware import autocast, best_device, best_precision, describe_hardware
 from ..core.plugins import is_import_path
 from ..core.runs import History, Run
-from ..core.training import Schedule, check_shares, fit, fits_on_gpu
+from ..core.training import Schedule, check_shares, fit, fits_on_device
 from ..robots.mixture import WeightedMixtureDataset
 from ..robots.mixture_files import resplit
 from ..tactile.classifier import TactileClassifier
 from ..tactile.model import TactiWeaveVP
 from ..tactile.preprocessing import Preprocessing
 from .backbones import Backbone, SentenceBackbone, token_ids
+from .changes import ChangeBackbone
 from .conditioning import ConditionerSettings
 from .heads import HEADS, HeadSettings
 from .model import Examples, ModelConfig, TinyVLA
@@ -37,7 +38,7 @@ from .settings import DataSettings, VlaSettings
 from .touch import TouchConfig, TouchStore, fit_scales
 from .transfer import enrolled, fit_normalisers, with_robots
 
-# %% ../../nbs/vla/24_experiment.ipynb #b477635e
+# %% ../../nbs/vla/24_experiment.ipynb #9bc108c0
 def open_data(settings: VlaSettings, out: str | PathLike[str]) -> tuple[VlaSettings, WeightedMixtureDataset]:
     "The settings with what earlier runs decide, and the data split so that their episodes keep their parts."
     settings = settings.continuing()
@@ -91,6 +92,8 @@ def build_policy(settings: VlaSettings, data: WeightedMixtureDataset) -> TinyVLA
         policy = TinyVLAPolicy(TinyVLA(config, best_precision(best_device())), robots, normalisers).to(best_device())
     for text in {text for one in data.datasets for text in one.dataset.instructions(one.rows)}:
         token_ids(policy.model.backbone.tokenizer, text)  # refuses one that is too long
+    if isinstance(policy.model.backbone, ChangeBackbone):
+        policy.model.backbone.fit([one.part("train") for one in data.datasets])
     if settings.shuffle_morphology:
         _shuffle_morphology(policy, settings.seed)
     if adds_touch and (encoder := policy.model.touch):
@@ -102,7 +105,7 @@ def build_policy(settings: VlaSettings, data: WeightedMixtureDataset) -> TinyVLA
         )
     return policy
 
-# %% ../../nbs/vla/24_experiment.ipynb #a2d7a88f
+# %% ../../nbs/vla/24_experiment.ipynb #fe455bdb
 _BACKBONE_RATES = {"frozen": 0, "lora": 0.2, "full": 0.02}
 _OWN_BACKBONE_RATE = _TOUCH_RATE = 0.25
 
@@ -136,12 +139,12 @@ def fit_policy(policy: TinyVLAPolicy, data: WeightedMixtureDataset, settings: Vl
 
     table, every_row = None, np.arange(count := len(training))
     is_reused = model.backbone.frozen and count < settings.steps * settings.batch_size
-    if is_reused and model.device.type == "cuda" and fits_on_gpu(examples_of(every_row[:1]), count):
+    if is_reused and fits_on_device(examples_of(every_row[:1]), count):
         parts = np.array_split(every_row, count // 256 + 1)
         table = Examples.concatenate([examples_of(part).to(model.device) for part in parts])
 
     def batch_at(step: int, share: slice) -> Examples | np.ndarray:
-        "Examples, or their rows in the `table` on the GPU."
+        "Examples, or their rows in the `table`."
         check_shares(settings.batch_size, share)
         return examples_of(sampler[step][share]) if table is None else sampler[step][share]
 

@@ -25,7 +25,7 @@ from .backbones import Backbone, Features
 from .touch import TouchEncoder, TouchStore, no_touch
 from .vlms import VisionLanguageBackbone
 
-# %% ../../nbs/vla/11_features.ipynb #f4c51f10
+# %% ../../nbs/vla/11_features.ipynb #e56c69f5
 class FeatureCache(Samples):
     "The samples of `data`, with `features` from `backbone` if it is frozen, and from a `touch` encoder."
 
@@ -44,7 +44,7 @@ class FeatureCache(Samples):
 
     def _key(self, images: str) -> tuple[str, ...]:
         stored_as = str(next(self.backbone.parameters()).dtype)
-        return images, self.backbone.weights, stored_as, best_precision(self.backbone.device)
+        return images, self.backbone.identity, stored_as, best_precision(self.backbone.device)
 
     def _open_maps(self, camera: str) -> RowCache:
         if not self.backbone.frozen:
@@ -54,15 +54,17 @@ class FeatureCache(Samples):
 
     def _encode_images(self, camera: str, rows: np.ndarray) -> Iterator[np.ndarray]:
         frames = self.data.frames(camera, rows)
-        while images := list(islice(frames, self._at_once)):
+        for part in np.split(rows, range(self._at_once, len(rows), self._at_once)):
+            images = torch.from_numpy(np.stack(list(islice(frames, len(part))))).movedim(-1, 1)
             with autocast(self.backbone.device):
-                maps = self.backbone.encode_images(torch.from_numpy(np.stack(images)).movedim(-1, 1))
+                maps = self.backbone.see(images, self.data.dataset.instructions(part))
             yield from maps.cpu().numpy()
 
     def _open_words(self, backbone: VisionLanguageBackbone) -> RowCache:
         dataset, self._stand_in = self.data.dataset, np.arange(len(self.data.dataset))
         if self._maps:
             key = self._key(self.data.frames_key(self.robot.cameras[0]))
+            self._stand_in = self.data.image_rows(self._stand_in)
         else:  # without an image the words are the instruction's alone, so one row stands for all of its task
             _, first, task = np.unique(dataset.instructions(self._stand_in), return_index=True, return_inverse=True)
             key, self._stand_in = self._key(dataset.fingerprint), first[task]
@@ -87,7 +89,7 @@ class FeatureCache(Samples):
     def fill(self) -> FeatureCache:
         "Cache all that is not there yet, in the order of the videos. Each process takes a part."
         rows = np.array_split(self.data.rows, process_count())[rank()]
-        jobs = [(cache, rows) for cache in self._maps]
+        jobs = [(cache, self.data.image_rows(rows)) for cache in self._maps]
         if self._words:
             jobs.append((self._words, self._stand_in[rows]))
         if self.touch and self.touch.images:
@@ -105,12 +107,12 @@ class FeatureCache(Samples):
     def batch(self, indices: ArrayLike) -> Batch:
         rows, features = self.data.rows[np.asarray(indices)], Features()
         if self.backbone.frozen:
-            maps = [cache[rows][:, None] for cache in self._maps]
+            maps = [cache[self.data.image_rows(rows)][:, None] for cache in self._maps]
             absent = np.zeros((len(rows), self.spec.cameras - len(maps), *self.backbone.visual_shape), np.float16)
             visual = maps[0] if len(maps) == self.spec.cameras == 1 else np.hstack([*maps, absent])
             features = Features(visual=torch.from_numpy(visual))
         if self._words:
-            at_hand = dict(zip(rows, visual[:, 0])) if self._maps else {}  # or, uncached, an image is encoded twice
+            at_hand = dict(zip(self._stand_in[rows], visual[:, 0])) if self._maps else {}  # or it is encoded twice
             words = self._words.read(self._stand_in[rows], partial(self._encode_text, at_hand))
             is_real = torch.from_numpy(np.asarray(words.view(np.int16).any(2)))  # padding is all zeros
             features = replace(features, words=torch.from_numpy(words), word_mask=is_real)

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['HEADS', 'Head', 'HeadSettings', 'chunk_loss', 'FlowHead', 'RegressionHead']
 
-# %% ../../nbs/vla/06_heads.ipynb #5044d164
+# %% ../../nbs/vla/06_heads.ipynb #399f975a
 from collections.abc import Callable
-from typing import Literal
+from typing import Any, Literal
 
 import torch
 from pydantic import Field, NonNegativeFloat
@@ -17,8 +17,9 @@ from ..core.errors import Settings
 from ..robots.robot import ACTION_DIM
 from .conditioning import Condition
 from .expert import ActionExpert
+from .mlp_expert import MlpExpert
 
-# %% ../../nbs/vla/06_heads.ipynb #7d07489c
+# %% ../../nbs/vla/06_heads.ipynb #d6ae4088
 class Head(nn.Module):
     "Subclass it, or write any module that takes these three arguments and has these two methods."
 
@@ -36,39 +37,48 @@ class Head(nn.Module):
 
 
 class HeadSettings(Settings):
+    expert: Literal["transformer", "mlp"] = "transformer"
+    loss: Literal["squared", "absolute"] = "squared"
     prediction: Literal["chunk", "velocity"] = "chunk"
     flow_time: Literal["early", "uniform"] = "early"
     drift_weight: NonNegativeFloat = 2.5
     steps_per_token: int = Field(default=5, ge=1, le=1000)
     flow_steps: int = Field(default=4, ge=1, le=1000)
 
-# %% ../../nbs/vla/06_heads.ipynb #c8f34717
-def chunk_loss(error: Tensor, mask: Tensor, drift_weight: float) -> Tensor:
+# %% ../../nbs/vla/06_heads.ipynb #03a8e21e
+def chunk_loss(error: Tensor, mask: Tensor, drift_weight: float, absolute: bool = False) -> Tensor:
     error, steps = error.where(mask, 0), mask.any(2)
-    squared = error.square().sum((1, 2)) / mask.sum((1, 2)).clamp(min=1)
+    each = (error.abs() if absolute else error.square()).sum((1, 2)) / mask.sum((1, 2)).clamp(min=1)
     positions = error.unflatten(2, (-1, ACTION_DIM))[..., :3].flatten(2)
     drift = positions.cumsum(1) / torch.arange(1, error.shape[1] + 1, device=error.device)[:, None]
     distance = ((drift.square().mean(2) + 1e-4).sqrt() * steps).sum(1) / steps.sum(1).clamp(min=1)
-    return (squared + drift_weight * distance).mean()
+    return (each + drift_weight * distance).mean()
 
-# %% ../../nbs/vla/06_heads.ipynb #32e1cd58
+# %% ../../nbs/vla/06_heads.ipynb #91162346
 class FlowHead(Head):
     def __init__(self, width: int, horizon: int, action_dim: int, settings: HeadSettings | None = None) -> None:
         super().__init__(width, horizon, action_dim)
         self.settings = settings = settings or HeadSettings()
         layers, heads = 3 if width <= 128 else 6, 4 if width <= 256 else 8
-        self.expert = ActionExpert(width, horizon, action_dim, layers, heads, settings.steps_per_token)
+        self.expert: Any = (
+            MlpExpert(width, horizon, action_dim)
+            if settings.expert == "mlp"
+            else ActionExpert(width, horizon, action_dim, layers, heads, settings.steps_per_token)
+        )
         self.compiled: Callable[..., Tensor] | None = None  # stands in for the expert when sampling
 
     def _flow_times(self, uniform: Tensor) -> Tensor:
         return uniform.square() if self.settings.flow_time == "early" else uniform
+
+    def _loss(self, error: Tensor, mask: Tensor) -> Tensor:
+        return chunk_loss(error, mask, self.settings.drift_weight, self.settings.loss == "absolute")
 
     def loss(self, condition: Condition, chunk: Tensor, mask: Tensor) -> Tensor:
         t, noise = self._flow_times(torch.rand(len(chunk), device=chunk.device)), torch.randn_like(chunk)
         x_t = torch.lerp(noise, chunk, t[:, None, None]).where(condition.action_mask[:, None], 0)
         shown, wanted = (x_t * t[:, None, None], chunk) if self.settings.prediction == "chunk" else (x_t, chunk - noise)
         estimate = self.expert(shown, self.expert.modulations(t, condition), self.expert.context(condition))
-        return chunk_loss(estimate - wanted, mask, self.settings.drift_weight)
+        return self._loss(estimate - wanted, mask)
 
     def flow(self, condition: Condition, samples: int, generator: torch.Generator | None) -> list[Tensor]:
         "Noise, and then `x_t` after each flow step; each is [B × samples, horizon, action_dim]."
@@ -91,7 +101,7 @@ class FlowHead(Head):
     def sample(self, condition: Condition, samples: int, generator: torch.Generator | None) -> Tensor:
         return self.flow(condition, samples, generator)[-1].unflatten(0, (-1, samples))
 
-# %% ../../nbs/vla/06_heads.ipynb #c4afd48a
+# %% ../../nbs/vla/06_heads.ipynb #f5da2a33
 class RegressionHead(FlowHead):
     def _estimate(self, condition: Condition) -> Tensor:
         blank = condition.steering.new_zeros(len(condition.tokens), self.horizon, self.action_dim)
@@ -99,7 +109,7 @@ class RegressionHead(FlowHead):
         return (self.compiled or self.expert)(blank, modulations, self.expert.context(condition))
 
     def loss(self, condition: Condition, chunk: Tensor, mask: Tensor) -> Tensor:
-        return chunk_loss(self._estimate(condition) - chunk, mask, self.settings.drift_weight)
+        return self._loss(self._estimate(condition) - chunk, mask)
 
     def carry(self, condition: Condition, noise: Tensor) -> list[Tensor]:
         return [self._estimate(condition).repeat_interleave(len(noise) // len(condition.tokens), 0)]

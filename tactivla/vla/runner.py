@@ -24,7 +24,7 @@ from .base_policy import Policy, RobotName
 from .control import Action, Controller
 from .touch import TouchStream
 
-# %% ../../nbs/vla/14_runner.ipynb #34e62808
+# %% ../../nbs/vla/14_runner.ipynb #c698d722
 class Runner:
     def __init__(self, policy: Policy, controller: Controller | None = None) -> None:
         self.policy, self.controller = policy, controller or Controller()
@@ -33,6 +33,7 @@ class Runner:
             maxlen=ceil(max(policy.spec.history_s, default=0) * policy.spec.rate_hz)
         )
         self._seen: dict[str, Features] = {}  # the last images' features, under their instruction
+        self._first: dict[str, list[np.ndarray]] = {}  # the images with which the present instruction began
         self._touch: TouchStream | None = None
         self._own_joints: deque[tuple[np.ndarray, np.ndarray]] = deque(maxlen=64)  # chunks, and the joints behind them
         self._sent: dict[int, np.ndarray] = {}  # by robot, the last target before this tick
@@ -94,6 +95,9 @@ class Runner:
         if images is None and instruction not in seen:
             raise InputError("images", "there are none yet for this instruction", "Pass images first.")
         pictures = None if images is None else [np.array(image) for image in images]  # cameras reuse their buffers
+        if self.policy.spec.first_image and pictures is not None:
+            self._first = {instruction: self._first.get(instruction, pictures)}
+            pictures = None if instruction in seen else self._first[instruction]
         now, touch = robot.checked_state(state), self._touch_window(robot)
         history = [(ago / self.policy.spec.rate_hz, then) for ago, then in enumerate(reversed(self._states), 1)]
 

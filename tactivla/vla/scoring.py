@@ -28,12 +28,12 @@ from .cases import Case, worst_cases
 from .evaluation import Predictor, evaluate
 from .metrics import error_by_step_mm, horizons, score_weights, summarise
 
-# %% ../../nbs/vla/20_scoring.ipynb #5506da54
+# %% ../../nbs/vla/20_scoring.ipynb #86420908
 def without(what: str, policy: Policy, samples: int) -> Predictor:
     "The policy on cached samples whose `image`, `instruction` or `touch` is blank."
     if what == "image":
         with torch.no_grad(), autocast(policy.model.device):
-            black = policy.model.backbone.encode_images(torch.zeros(1, 3, IMAGE_SIDE, IMAGE_SIDE, dtype=torch.uint8))
+            black = policy.model.backbone.see(torch.zeros(1, 3, IMAGE_SIDE, IMAGE_SIDE, dtype=torch.uint8), [""])
 
     def predict(batch: Batch) -> torch.Tensor:
         features = batch.features

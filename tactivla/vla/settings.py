@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DataSettings', 'EvaluationSettings', 'LearningSettings', 'VlaSettings']
 
-# %% ../../nbs/vla/23_settings.ipynb #ef1d1a74
+# %% ../../nbs/vla/23_settings.ipynb #2ea2fd27
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, PositiveFloat, PositiveInt, model_validator
@@ -25,11 +25,11 @@ from .conditioning import ConditionerSettings
 from .heads import HeadSettings
 from .model import Variant
 from .policy import read_description
-from .tuning import NAMED, Tuning
+from .tuning import LIGHT, NAMED, Tuning
 
-# %% ../../nbs/vla/23_settings.ipynb #da5f8d24
+# %% ../../nbs/vla/23_settings.ipynb #c7408895
 def _backbone(name: str) -> str:
-    return name.lower() if name.lower() in ("lite", *NAMED) else absolute_if_local(name)
+    return name.lower() if name.lower() in (*LIGHT, *NAMED) else absolute_if_local(name)
 
 
 class DataSettings(Settings):
@@ -93,10 +93,10 @@ class LearningSettings(DataSettings, LoopSettings):
     def _own_backbones_learn(cls, given: dict[str, Any]) -> dict[str, Any]:
         return {"tuning": "full"} | given if is_import_path(str(name_of(given.get("backbone")))) else given
 
-# %% ../../nbs/vla/23_settings.ipynb #d2f21e0d
-_FIXED = ("variant", "backbone", "tuning", "expert_width", "head", "horizon", "rate_hz", "history_s")
-_FIXED_TOO = ("pointer", "token_priors", "token_mlp", "prediction", "steps_per_token", "end_flag")
-_INHERITED = ("flow_time", "flow_steps", "drift_weight", "input_noise", "cameras")
+# %% ../../nbs/vla/23_settings.ipynb #d2f85a37
+_FIXED = ("variant", "backbone", "tuning", "expert_width", "head", "horizon", "rate_hz", "history_s", "first_image")
+_FIXED_TOO = ("expert", "pointer", "token_priors", "token_mlp", "prediction", "steps_per_token", "end_flag")
+_INHERITED = ("loss", "flow_time", "flow_steps", "drift_weight", "input_noise", "cameras")
 
 
 def _seconds(times: str) -> str:
@@ -111,6 +111,7 @@ class VlaSettings(LearningSettings, ConditionerSettings, HeadSettings, Augmentat
     end_flag: bool = True
     horizon: int = HORIZON
     rate_hz: float = RATE_HZ
+    first_image: bool = False
     history_s: Annotated[Names, AfterValidator(_seconds)] = ""
     start_from: Place = ""
     shuffle_morphology: bool = False
@@ -122,12 +123,12 @@ class VlaSettings(LearningSettings, ConditionerSettings, HeadSettings, Augmentat
     def spec(self) -> Spec:
         space = "native" if self.variant == "A" else "canonical"
         values = {"horizon": self.horizon, "rate_hz": self.rate_hz, "history_s": listed(self.history_s), "space": space}
-        return parse(Spec, values, "parameters")
+        return parse(Spec, values | {"first_image": self.first_image}, "parameters")
 
     @property
     def width(self) -> int:
         "By default 512 with a vision-language model, and otherwise 128, which suits a CPU."
-        return self.expert_width or (128 if self.backbone == "lite" or is_import_path(self.backbone) else 512)
+        return self.expert_width or (128 if self.backbone in LIGHT or is_import_path(self.backbone) else 512)
 
     def continuing(self) -> Self:
         "These settings with what `start_from` decides."

@@ -1,6 +1,11 @@
 # The preset `reference` of train_vla.
 training:
   history_s: ""
+  first_image: false
+  expert: transformer
+  expert_width: 128
+  head: flow
+  loss: squared
   pointer: false
   token_priors: false
   token_mlp: false

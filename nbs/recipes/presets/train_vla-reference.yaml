@@ -1,5 +1,7 @@
 # The specification's own method, with nothing added: one frame, velocity, uniform flow time and squared error.
 history_s: ""
+expert: transformer
+loss: squared
 pointer: false
 token_priors: false
 token_mlp: false
