@@ -26,7 +26,7 @@ from ..core.files import write_json, write_text
 from ..core.video import read_frames, write_video
 from .consistency import Span
 
-# %% ../../nbs/robots/29_writer.ipynb #45472b86
+# %% ../../nbs/robots/29_writer.ipynb #f3ffab3c
 CAMERA = "observation.images.top"
 _PATHS = {
     "v2": (
@@ -91,7 +91,7 @@ def _place(file: int) -> dict[str, int]:
 
 
 def write_dataset(
-    root: Path,
+    root: str | Path,
     episodes: Iterable[Episode],
     fps: float,
     version: str = "v3.0",
@@ -105,6 +105,7 @@ def write_dataset(
     """Write `episodes` under `root`. Version 3 puts `per_file` in each file. `camera` is how `images` are kept.
 
     `names` are those of each column's entries, or of every column that is as wide. `encoding` goes to `write_video`."""
+    root = Path(root)
     (data_path, video_path), per_file = _PATHS[version[:2]], per_file if version == "v3.0" else 1
     rows, records, tasks, features = 0, list[dict[str, Any]](), dict[str, int](), dict[str, Any]()
     samples, copied = defaultdict[str, list[np.ndarray]](list), defaultdict[str, dict[Any, int]](dict)

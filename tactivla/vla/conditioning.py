@@ -63,7 +63,7 @@ class ConditionerSettings(Settings):
     token_mlp: bool = True
     input_noise: bool = True
 
-# %% ../../nbs/vla/04_conditioning.ipynb #4cbe172d
+# %% ../../nbs/vla/04_conditioning.ipynb #e04919a8
 SEMANTIC_TOKENS = 8
 _CAMERA_WEIGHT, _HISTORY_DROPOUT = 8, 0.15
 
@@ -94,7 +94,7 @@ class Conditioner(nn.Module):
             self.visual = nn.Linear(visual_dim, width)
             self.positions = nn.Parameter(0.5 * torch.randn(spec.cameras, rows * columns, width))
         self.words = nn.Sequential(nn.LayerNorm(text_dim), nn.Linear(text_dim, width))
-        self.queries = nn.Parameter(0.5 * torch.randn(SEMANTIC_TOKENS, width))
+        self.queries = nn.Parameter(0.5 * torch.randn(1 if backbone.has_patches else SEMANTIC_TOKENS, width))
         self.state = nn.Linear(STATE_DIM * spec.arms, width)
         self.body = mlp(len(MORPH_FIELDS), width, 2 * width) if by_morphology else nn.Embedding(MAX_EMBODIMENTS, width)
         self.mix = nn.Sequential(nn.LayerNorm(width), mlp(width, width, width)) if settings.token_mlp else None

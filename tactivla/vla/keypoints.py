@@ -12,15 +12,18 @@ from torch import Tensor, nn
 
 from .changes import PATCH_NUMBERS
 
-# %% ../../nbs/vla/03_keypoints.ipynb #c92dbe45
+# %% ../../nbs/vla/03_keypoints.ipynb #d4aeb398
 KEYPOINTS, _FEATURES = 16, 32
 
 
 class Keypoints(nn.Module):
+    scales: Tensor
+
     def __init__(self, meaning_dim: int) -> None:
         super().__init__()
+        self.register_buffer("scales", torch.tensor([0.25] * 2 + [1] * (PATCH_NUMBERS - 3)), persistent=False)
         first, second = nn.Linear(PATCH_NUMBERS - 1, _FEATURES), nn.Linear(_FEATURES, _FEATURES)
-        self.looks = nn.Sequential(first, nn.ReLU(inplace=True), second, nn.ReLU(inplace=True))
+        self.looks = nn.Sequential(first, nn.ReLU6(), second, nn.ReLU6())  # on a CPU, ReLU's gradient is much slower
         self.queries = nn.Linear(meaning_dim, KEYPOINTS * _FEATURES)
         self.usual = nn.Linear(meaning_dim, KEYPOINTS * 3)  # lets each task's keypoints vary around zero
         for layer in (first, second):
@@ -32,20 +35,22 @@ class Keypoints(nn.Module):
 
     def shares(self, patches: Tensor, meaning: Tensor) -> Tensor:
         "The logarithm of each keypoint's weights on the patches, [B, 16, patches]."
-        features = self.looks(torch.cat([patches[..., :2] / 4, patches[..., 2:-1]], -1))
+        features = self.looks(patches[..., :-1] * self.scales)
         queries = self.queries(meaning).unflatten(1, (KEYPOINTS, -1)) / _FEATURES**0.5
-        return ((queries @ features.mT).float() + patches[:, None, :, -1]).log_softmax(-1)
+        scores = (features @ queries.mT).mT.float() + patches[:, None, :, -1]
+        # Smaller shares would give gradients in denormal floats, which are slow.
+        return F.hardtanh(scores - scores.detach().amax(-1, keepdim=True), -30, 1).log_softmax(-1)
 
     def forward(self, patches: Tensor, meaning: Tensor) -> Tensor:
         "[B, 16 × 3]: each keypoint's row, column and size."
         log_shares = self.shares(patches, meaning)
         with torch.autocast(patches.device.type, enabled=False):  # bfloat16 would round a place to half a pixel
             shares = log_shares.exp()
-            found = shares @ patches[..., [0, 1, -1]]
+            found = shares @ torch.cat([patches[..., :2], patches[..., -1:]], -1)
         log_pixels = found[..., 2:] - (shares * log_shares).sum(-1, keepdim=True)
         return 2 * (torch.cat([found[..., :2], log_pixels / 4 - 1], -1).flatten(1) - self.usual(meaning))
 
-# %% ../../nbs/vla/03_keypoints.ipynb #37ab21c9
+# %% ../../nbs/vla/03_keypoints.ipynb #1d0063fa
 _MEANING = 64
 
 
@@ -64,9 +69,8 @@ class Locator(nn.Module):
         for slot, (keypoints, seen) in enumerate(zip(self.keypoints, self.seen)):
             own = patches[:, slot].float()
             if is_noisy:
-                places, looks, log_areas = own.split([2, PATCH_NUMBERS - 3, 1], -1)
-                blur, hidden = 0.35 * (torch.rand_like(looks) - 0.5), torch.rand_like(log_areas) < 0.1
-                own = torch.cat([places, looks + blur, log_areas - 9 * hidden], -1)
+                own = own + F.pad(0.1 * torch.randn_like(own[0, :, 2:-1]), (2, 1))  # one draw serves the batch
+                own[..., -1] -= 9 * (torch.rand_like(own[..., -1]) < 0.1)
             found = keypoints(own, meaning)
             found = found + torch.randn_like(found) / 32 if is_noisy else found
             steering = steering + seen(found) * camera_mask[:, slot, None]
