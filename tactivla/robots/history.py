@@ -16,7 +16,7 @@ from .poses import difference
 from .robot import Robot, side_by_side
 from .sidecar import Timeline
 
-# %% ../../nbs/robots/20_history.ipynb #6cd69abc
+# %% ../../nbs/robots/20_history.ipynb #3b7482d2
 History = Sequence[tuple[float, ArrayLike]]  # (seconds ago, native state)
 
 
@@ -29,8 +29,10 @@ def motion_since(
 ) -> tuple[np.ndarray, np.ndarray]:
     "[rows, times, 6 × arms] and which times are known. `poses` are each arm's; episodes start at `first_rows`."
     moments = timeline.after(rows, -np.array(history_s, float))
-    motion = side_by_side(difference(moments.of_poses(own), own[rows, None]) for own in poses)
-    known = (moments.before >= first_rows[:, None]) & np.isfinite(motion).all(-1)
+    is_before = (moments.before < first_rows[:, None])[..., None]
+    earlier = [np.where(is_before, own[first_rows, None], moments.of_poses(own)) for own in poses]
+    motion = side_by_side(difference(then, own[rows, None]) for then, own in zip(earlier, poses))
+    known = np.isfinite(motion).all(-1)
     return np.where(known[..., None], motion, 0), known
 
 
@@ -47,4 +49,8 @@ def live_motion(
     agos_s = sorted(earlier.keys() - {0}, reverse=True)
     poses = robot.poses(np.array([*(robot.checked_state(earlier[ago_s]) for ago_s in agos_s), state]))
     timeline = Timeline(np.zeros(len(poses), int), -np.array([*agos_s, 0.0]), "history")
-    return motion_since(timeline, list(poses.swapaxes(0, 1)), np.array([len(agos_s)]), np.zeros(1), history_s)
+    motion, known = motion_since(
+        timeline, list(poses.swapaxes(0, 1)), np.array([len(agos_s)]), np.array([0]), history_s
+    )
+    known &= np.array(history_s) <= max(agos_s, default=0) + 1e-6
+    return motion * known[..., None], known

@@ -45,7 +45,7 @@ def mean_of_groups(rollouts: pd.DataFrame, draws: int = 2000) -> Estimate:
     low, high = np.percentile(drawn @ weights.values, [2.5, 97.5])
     return Estimate(mean=float(tasks["mean"] @ weights), low=float(low), high=float(high))
 
-# %% ../../nbs/sim/15_mt50.ipynb #220284aa
+# %% ../../nbs/sim/15_mt50.ipynb #d723639f
 POLICY_DEFAULTS = {
     "rate_hz": RATE_HZ,
     "horizon": 20,
@@ -53,13 +53,14 @@ POLICY_DEFAULTS = {
     "history_s": "0.05,0.1,0.2,0.4",
     "backbone": "changes",
     "first_image": True,
+    "head": "regression",
     "expert": "mlp",
     "expert_width": 256,
     "token_mlp": False,
     "loss": "absolute",
     "batch_size": 256,
     "learning_rate": 0.002,
-    "samples": 4,
+    "samples": 1,
     "max_test_frames": 500,
 }
 

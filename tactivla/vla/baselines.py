@@ -5,20 +5,19 @@
 # %% auto #0
 __all__ = ['hold_still', 'keep_moving', 'replay', 'nearest_neighbours', 'trees']
 
-# %% ../../nbs/vla/18_baselines.ipynb #f285b9de
+# %% ../../nbs/vla/18_baselines.ipynb #5ff5aa74
 import numpy as np
 import torch
 from scipy.spatial import KDTree
 from sklearn.ensemble import ExtraTreesRegressor
 from torch import Tensor
 
-from ..core.errors import InputError
 from ..robots.batch import Batch
 from ..robots.dataset import ChunkDataset
 from ..robots.robot import padded
 from .evaluation import Predictor
 
-# %% ../../nbs/vla/18_baselines.ipynb #a5cb78f8
+# %% ../../nbs/vla/18_baselines.ipynb #aa42251a
 def hold_still(batch: Batch) -> Tensor:
     "No motion, and the gripper left at the target of the frame before."
     chunks = torch.zeros_like(batch.chunk)
@@ -27,10 +26,10 @@ def hold_still(batch: Batch) -> Tensor:
 
 
 def keep_moving(batch: Batch) -> Tensor:
-    "For one second as over the last 0.2 s, or the history nearest to that; then still."
+    "For one second as over the last 0.2 s, or the history nearest to that; then still. Without any, still."
     spec, chunks = batch.spec[0], hold_still(batch)
     if not spec.history_s:
-        raise InputError("data", "has no history to keep moving by", "Open it with spec=Spec(history_s=[0.2]).")
+        return chunks
     nearest = int(np.abs(np.subtract(spec.history_s, 0.2)).argmin())
     step = batch.history[:, nearest].unflatten(1, (-1, 6)) / (spec.history_s[nearest] * spec.rate_hz)
     chunks.unflatten(2, (-1, 7))[:, : round(spec.rate_hz), :, :6] = step[:, None]

@@ -63,7 +63,7 @@ class ConditionerSettings(Settings):
     token_mlp: bool = True
     input_noise: bool = True
 
-# %% ../../nbs/vla/04_conditioning.ipynb #e04919a8
+# %% ../../nbs/vla/04_conditioning.ipynb #df2fd18f
 SEMANTIC_TOKENS = 8
 _CAMERA_WEIGHT, _HISTORY_DROPOUT = 8, 0.15
 
@@ -113,10 +113,11 @@ class Conditioner(nn.Module):
         return self.visual(maps) + positions
 
     def _history(self, inputs: Inputs) -> Tensor:
-        "In training some samples lose theirs, so that the policy also works when a caller gives none."
-        known = inputs.history_mask[..., None]
+        "In training some samples lose all of theirs or its older part, so that a caller may give less, or none."
+        known, times = inputs.history_mask[..., None], inputs.history_mask.shape[1]
         if self.training:
-            known = known & (torch.rand(len(known), 1, 1, device=known.device) >= _HISTORY_DROPOUT)
+            draw, order = torch.rand(len(known), 1, 1, device=known.device), torch.arange(times, device=known.device)
+            known = known & (draw >= _HISTORY_DROPOUT * (1 + order[:, None] / (2 * times)))
         return torch.cat([inputs.history * known, known], -1).flatten(1)
 
     def _seen(self, inputs: Inputs, features: Features) -> tuple[dict[str, Tensor], Tensor]:

@@ -24,7 +24,7 @@ from .base_policy import Policy, RobotName
 from .control import Action, Controller
 from .touch import TouchStream
 
-# %% ../../nbs/vla/14_runner.ipynb #c698d722
+# %% ../../nbs/vla/14_runner.ipynb #18343042
 class Runner:
     def __init__(self, policy: Policy, controller: Controller | None = None) -> None:
         self.policy, self.controller = policy, controller or Controller()
@@ -99,6 +99,8 @@ class Runner:
             self._first = {instruction: self._first.get(instruction, pictures)}
             pictures = None if instruction in seen else self._first[instruction]
         now, touch = robot.checked_state(state), self._touch_window(robot)
+        if not self._states:  # as in training, the arm was at rest before
+            self._states.extend([now] * (self._states.maxlen or 0))
         history = [(ago / self.policy.spec.rate_hz, then) for ago, then in enumerate(reversed(self._states), 1)]
 
         def plan() -> np.ndarray:

@@ -28,7 +28,7 @@ from .cases import Case, worst_cases
 from .evaluation import Predictor, evaluate
 from .metrics import error_by_step_mm, horizons, score_weights, summarise
 
-# %% ../../nbs/vla/20_scoring.ipynb #86420908
+# %% ../../nbs/vla/20_scoring.ipynb #88cdc30d
 def without(what: str, policy: Policy, samples: int) -> Predictor:
     "The policy on cached samples whose `image`, `instruction` or `touch` is blank."
     if what == "image":
@@ -60,9 +60,7 @@ def _tables(
     for name, predictor in predictors.items():
         yield evaluate(predictor, cached, by_step=True).assign(predictor=name)
 
-    baselines: dict[str, Predictor] = {"hold_still": hold_still} | (
-        {"keep_moving": keep_moving} if test.spec.history_s else {}
-    )
+    baselines: dict[str, Predictor] = {"hold_still": hold_still, "keep_moving": keep_moving}
     if len(known := whole.select(whole.split.train + whole.split.validation)):
         baselines |= {"nearest_neighbours": nearest_neighbours(known), "trees": trees(known)}
     for name, predictor in (baselines | ({"replay": replay} if test.spec.space == "native" else {})).items():
