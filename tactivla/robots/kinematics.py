@@ -16,7 +16,7 @@ from scipy.spatial.transform import Rotation
 from ..core.errors import Settings
 from .poses import make_poses
 
-# %% ../../nbs/robots/01_kinematics.ipynb #3a655be8
+# %% ../../nbs/robots/01_kinematics.ipynb #47123b51
 Vector = tuple[float, float, float]
 
 
@@ -44,10 +44,14 @@ class Joint(Settings):
         return 1.0 if self.type == "prismatic" else np.pi / 180
 
 
+def _pose_of(frame: np.ndarray) -> np.ndarray:
+    return make_poses(frame[3].T, Rotation.from_matrix(frame[:3].T, assume_valid=True))
+
+
 def _transform(rotation: Rotation, xyz: Vector = (0, 0, 0)) -> np.ndarray:
     return np.block([[rotation.as_matrix(), np.c_[list(xyz)]], [np.array([0, 0, 0, 1])]])
 
-# %% ../../nbs/robots/01_kinematics.ipynb #597e7174
+# %% ../../nbs/robots/01_kinematics.ipynb #3e6a3caa
 class Chain:
     "Kinematics of `joints`. Joint values `q` are `[..., variables]`, in radians and metres."
 
@@ -56,6 +60,7 @@ class Chain:
         self.names = list(dict.fromkeys(joint.mimics or joint.name for joint in self.joints))
         self._coupling = np.zeros((len(self.joints), len(self.names)))
         self._offsets = np.array([joint.offset * joint.to_si for joint in self.joints])
+        self._slides = np.array([joint.type == "prismatic" for joint in self.joints], bool)
         self.prismatic = np.zeros(len(self.names), bool)
         self.limits = np.tile([-np.inf, np.inf], (len(self.names), 1))
         for row, joint in sorted(enumerate(self.joints), key=lambda item: not item[1].mimics):  # drivers last
@@ -94,20 +99,16 @@ class Chain:
         poses = np.empty((len(flat), 7))
         for first in range(0, len(flat), 4096):
             *_, tip = self._frames(flat[first : first + 4096])
-            poses[first : first + 4096] = make_poses(tip[3].T, Rotation.from_matrix(tip[:3].T, assume_valid=True))
+            poses[first : first + 4096] = _pose_of(tip)
         return poses.reshape(*q.shape[:-1], 7)
 
     def skeleton(self, q: np.ndarray) -> np.ndarray:
         "Where each moving joint and the tip are: [N, variables] → [N, joints + 1, 3]."
         return np.stack([frame[3].T for frame in self._frames(q)], 1)
 
-    def jacobian(self, q: np.ndarray) -> np.ndarray:
-        "The tip's delta per unit of each variable: [N, variables] → [N, 6, variables]."
+    def linearised(self, q: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        "For [N, variables]: the tip's poses, and its Jacobian [N, 6, variables], the delta per unit of each variable."
         *frames, tip = self._frames(q)
-        columns = [
-            [frame[2], 0 * frame[2]]
-            if joint.type == "prismatic"
-            else [np.cross(frame[2], tip[3] - frame[3], axis=0), frame[2]]
-            for joint, frame in zip(self.joints, frames)
-        ]
-        return np.reshape(columns, (len(frames), 6, len(q))).T @ self._coupling
+        (axes, origins), slides = np.array(frames)[:, 2:].swapaxes(0, 1), self._slides[:, None, None]
+        linear = np.where(slides, axes, np.cross(axes, tip[3] - origins, axis=1))
+        return _pose_of(tip), np.hstack([linear, axes * ~slides]).T @ self._coupling

@@ -38,7 +38,7 @@ def blend(before: np.ndarray, after: np.ndarray, fraction: np.ndarray) -> np.nda
     "Linear in position and slerp in rotation."
     return moved(before, difference(before, after) * fraction[..., None])
 
-# %% ../../nbs/robots/00_poses.ipynb #90879e77
+# %% ../../nbs/robots/00_poses.ipynb #6fe76eab
 def to_deltas(start: np.ndarray, path: np.ndarray) -> np.ndarray:
     "`Δ0 = path_0 − start`, `Δk = path_k − path_(k−1)`."
     return difference(np.concatenate([start[..., None, :], path[..., :-1, :]], -2), path)
@@ -46,10 +46,12 @@ def to_deltas(start: np.ndarray, path: np.ndarray) -> np.ndarray:
 
 def integrate(start: np.ndarray, deltas: np.ndarray) -> np.ndarray:
     "The poses reached from `start` after each of `deltas`; numbers after the sixth, such as a gripper, are ignored."
-    path = [start]
-    for step in range(deltas.shape[-2]):
-        path.append(moved(path[-1], deltas[..., step, :]))
-    return np.stack(path[1:], -2)
+    turns = Rotation.from_rotvec(deltas[..., 3:6].reshape(-1, 3)).as_matrix().reshape(*deltas.shape[:-1], 3, 3)
+    for span in 2 ** np.arange((deltas.shape[-2] - 1).bit_length()):  # a running product, in 6 passes for 50 steps
+        turns[..., span:, :, :] = turns[..., span:, :, :] @ turns[..., :-span, :, :]
+    turns = turns @ rotation_of(start).as_matrix().reshape(*start.shape[:-1], 1, 3, 3)
+    positions_m = start[..., None, :3] + deltas[..., :3].cumsum(-2, float)
+    return make_poses(positions_m, Rotation.from_matrix(turns.reshape(-1, 3, 3), assume_valid=True))
 
 
 def pose_error(first: np.ndarray, second: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
