@@ -15,10 +15,10 @@ from .core.files import shipped
 from .core.runs import Run
 from .launch import run_recipe
 
-# %% ../nbs/03_demo.ipynb #e0bbcecd
+# %% ../nbs/03_demo.ipynb #00afd9ff
 DEMO: dict[str, dict[str, Any]] = {  # small enough for a few minutes on two cores
     "train_tactile": {"image_size": 96, "epochs": 10, "folds": 3},  # one split would test too few of each class
-    "train_vla": {"steps": 700, "batch_size": 48, "frames_per_s": 1.25, "max_test_frames": 50},
+    "train_vla": {"variant": "C", "steps": 700, "batch_size": 48, "frames_per_s": 1.25, "max_test_frames": 50},
 }
 
 

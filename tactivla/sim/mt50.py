@@ -45,7 +45,7 @@ def mean_of_groups(rollouts: pd.DataFrame, draws: int = 2000) -> Estimate:
     low, high = np.percentile(drawn @ weights.values, [2.5, 97.5])
     return Estimate(mean=float(tasks["mean"] @ weights), low=float(low), high=float(high))
 
-# %% ../../nbs/sim/15_mt50.ipynb #d723639f
+# %% ../../nbs/sim/15_mt50.ipynb #f0a7db81
 POLICY_DEFAULTS = {
     "rate_hz": RATE_HZ,
     "horizon": 20,
@@ -72,7 +72,7 @@ class MetaWorldSettings(Settings):
     demonstrations: int = Field(default=50, ge=2, le=10_000)
     data: Place = ""
     variant: str = "B"
-    steps: PositiveInt = 20_000
+    steps: PositiveInt = 30_000
     training: str | dict[str, Any] = ""
     policy: Place = ""
     episodes: int = Field(default=10, ge=1, le=10_000)
@@ -132,8 +132,8 @@ def train_on_demonstrations(settings: MetaWorldSettings, data: Path, run: Run) -
             experiment.score(policy, mixture, training, trained, **experiment.train(policy, mixture, training, trained))
     return trained
 
-# %% ../../nbs/sim/15_mt50.ipynb #11dea2dc
-_FIRST_SEEDS = {"development": 1_000_000, "test": 2_000_000}
+# %% ../../nbs/sim/15_mt50.ipynb #5cf93d91
+_FIRST_SEEDS, _MOST_EPISODES = {"development": 1_000_000, "test": 2_000_000}, 10_000
 
 
 def _grip_range(policy: TinyVLAPolicy, run: Run) -> GripRange:
@@ -147,13 +147,15 @@ def _grip_range(policy: TinyVLAPolicy, run: Run) -> GripRange:
 def _try_task(settings: MetaWorldSettings, trained: Path, videos: Path, task: str) -> pd.DataFrame:
     policy, rows = TinyVLAPolicy.load(trained, trust_code=settings.trust_code), []
     own: Camera = "first" if policy.spec.first_image else "live"  # rendering is most of a rollout's time
+    # Tasks have seeds of their own: one seed puts the objects of many tasks in the same corner.
+    first_seed = _FIRST_SEEDS[settings.set_ups] + _MOST_EPISODES * list(mt50()).index(task)
     for blind in (False, True):
         with MetaWorld(task, _grip_range(policy, Run(trained)), "blind" if blind else own) as env:
             for episode in range(settings.episodes):
                 controller = Controller(settings.replan_every, blend_steps=1, executor=Delayed(lambda: 0))
                 agent = policy_agent(policy, "metaworld", env, controller)
                 video = videos / f"{task}-{episode}.mp4" if episode < settings.videos and not blind else None
-                result = rollout(env, agent, _FIRST_SEEDS[settings.set_ups] + episode, video)
+                result = rollout(env, agent, first_seed + episode, video)
                 rows.append({"group": mt50()[task].group, "task": task, "blind": blind, "episode": episode})
                 rows[-1] |= vars(result)
     return pd.DataFrame(rows)

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['learning_curves', 'time_panels', 'chunk_samples', 'error_against_horizon', 'confusion_matrices', 'reliability']
 
-# %% ../../nbs/views/01_figures.ipynb #4d3bf663
+# %% ../../nbs/views/01_figures.ipynb #957f37ac
 from collections.abc import Mapping, Sequence
 from itertools import cycle
+from textwrap import shorten
 from typing import Any
 
 import numpy as np
@@ -17,7 +18,7 @@ from matplotlib.ticker import LogLocator, NullFormatter
 
 from .style import BLUE, GREY, PALETTE, PREDICTORS, RED, look_of, panels_of, plain_legend
 
-# %% ../../nbs/views/01_figures.ipynb #750e8ff8
+# %% ../../nbs/views/01_figures.ipynb #b2b98c97
 def learning_curves(histories: Mapping[str, Sequence[Mapping[str, float]]], score_label: str) -> Figure:
     "Each run's training loss and validation score. A ring marks the checkpoint that is kept."
     figure, (left, right) = panels_of(2)
@@ -57,7 +58,9 @@ def chunk_samples(samples: Sequence[Any]) -> Figure:
     "For single samples of a `ChunkDataset`: the first camera's image over the motion that follows."
     figure, panels = panels_of(2 * len(samples), 2.8, 2.2, columns=len(samples))
     for sample, above, below in zip(samples, panels, panels[len(samples) :]):
-        above.set_title(f"{sample.robot.key}: {sample.instruction:.26}", fontsize=9, parse_math=False)
+        above.set_title(
+            f"{sample.robot.key}: {shorten(sample.instruction, 28, placeholder='…')}", fontsize=9, parse_math=False
+        )
         above.set_axis_off()
         if sample.robot.cameras:
             above.imshow(sample.images[0].permute(1, 2, 0))

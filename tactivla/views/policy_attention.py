@@ -33,7 +33,7 @@ from tactivla.views.widgets import (
 from ..vla.attention import Attention, attend
 from ..vla.cases import paths_mm
 
-# %% ../../nbs/views/11_policy_attention.ipynb #c3da5e5a
+# %% ../../nbs/views/11_policy_attention.ipynb #48fe192b
 def touch_figure(times_s: np.ndarray, shares: np.ndarray, force_n: np.ndarray) -> Figure:
     "Attention on touch through an episode, over the size of the force."
     figure, (above, below) = panels_of(2, 6, 1.35, columns=1)
@@ -52,7 +52,9 @@ class PolicyAttention(PolicyView):
         config = self.policy.model.config
         if config.expert == "mlp" or self.policy.model.backbone.has_patches:
             cause = "has no attention over its images, with expert=mlp or backbone=changes"
-            raise InputError("this policy", cause, "Open it in the views of episodes or flow steps.")
+            raise InputError(
+                "this policy", cause, "Open it in another view, or draw its keypoints with views.keypoints."
+            )
         first = self.policy.cached(self.episode.value[0])[0].as_batch()
         flow_steps, layers, steps, _ = attend(self.policy, first).weights["state"].shape
         self.instruction = widgets.Text(description="instruction", continuous_update=False, layout={"width": "400px"})

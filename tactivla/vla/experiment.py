@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['open_data', 'build_policy', 'fit_policy', 'start_run', 'train', 'score', 'train_policy']
 
-# %% ../../nbs/vla/24_experiment.ipynb #c0125c11
+# %% ../../nbs/vla/24_experiment.ipynb #58a87aca
 import time
 from dataclasses import replace
 from os import PathLike
@@ -34,19 +34,20 @@ from .model import Examples, ModelConfig, TinyVLA
 from .policy import TinyVLAPolicy
 from .provenance import describe, inherited_splits, learnt_from, version_1_run
 from .scoring import score_policy, validation_mm
-from .settings import DataSettings, VlaSettings
+from .settings import FIRST_DEFAULTS, DataSettings, VlaSettings
 from .touch import TouchConfig, TouchStore, fit_scales
 from .transfer import enrolled, fit_normalisers, with_robots
 
-# %% ../../nbs/vla/24_experiment.ipynb #9bc108c0
+# %% ../../nbs/vla/24_experiment.ipynb #6c77f7b6
 def open_data(settings: VlaSettings, out: str | PathLike[str]) -> tuple[VlaSettings, WeightedMixtureDataset]:
     "The settings with what earlier runs decide, and the data split so that their episodes keep their parts."
     settings = settings.continuing()
     data = settings.open()
     if begun := version_1_run(out, data.datasets):
-        as_begun = {"pointer": begun.pointer, "end_flag": False}
+        as_begun = FIRST_DEFAULTS | {"pointer": begun.pointer, "end_flag": False}
         unset = {name: value for name, value in as_begun.items() if name not in settings.model_fields_set}
-        return settings.model_copy(update=unset), resplit(data, begun.splits)
+        settings = settings.model_copy(update=unset)
+        return settings, resplit(settings.open(), begun.splits)
     if settings.start_from:
         data = resplit(data, inherited_splits(data.datasets, learnt_from(settings.start_from, data.datasets)))
     return settings, data
@@ -164,7 +165,7 @@ def fit_policy(policy: TinyVLAPolicy, data: WeightedMixtureDataset, settings: Vl
     replayable = model.backbone.frozen and model.config.head in HEADS and not model.touch
     return fit(model, loss_of, batch_at, validate, schedule, run, rates, replayable)
 
-# %% ../../nbs/vla/24_experiment.ipynb #4c520294
+# %% ../../nbs/vla/24_experiment.ipynb #f409abb5
 def start_run(settings: VlaSettings, data: WeightedMixtureDataset, out: str | PathLike[str]) -> Run:
     "Take the folder `out` for this run, or find this run in it."
     if not len(data.part("validation")):
@@ -179,7 +180,7 @@ def start_run(settings: VlaSettings, data: WeightedMixtureDataset, out: str | Pa
         config["datasets"] = describe(data.datasets, Run(out).folder, earlier)
         if parents := [Run(run).model_digest for run in (settings.start_from, settings.touch_from) if run]:
             config |= {"earlier_datasets": earlier, "earlier_models": parents}
-    with Run(out).start(config, VlaSettings().identity()) as run:
+    with Run(out).start(config, VlaSettings.model_validate(FIRST_DEFAULTS).identity()) as run:
         return run
 
 

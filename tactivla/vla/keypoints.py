@@ -5,11 +5,14 @@
 # %% auto #0
 __all__ = ['KEYPOINTS', 'Keypoints', 'Locator']
 
-# %% ../../nbs/vla/03_keypoints.ipynb #3a12e3f2
+# %% ../../nbs/vla/03_keypoints.ipynb #60a31932
+from typing import cast
+
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from ..robots.images import IMAGE_SIDE
 from .changes import PATCH_NUMBERS
 
 # %% ../../nbs/vla/03_keypoints.ipynb #d4aeb398
@@ -50,7 +53,7 @@ class Keypoints(nn.Module):
         log_pixels = found[..., 2:] - (shares * log_shares).sum(-1, keepdim=True)
         return 2 * (torch.cat([found[..., :2], log_pixels / 4 - 1], -1).flatten(1) - self.usual(meaning))
 
-# %% ../../nbs/vla/03_keypoints.ipynb #1d0063fa
+# %% ../../nbs/vla/03_keypoints.ipynb #0b94778d
 _MEANING = 64
 
 
@@ -62,9 +65,18 @@ class Locator(nn.Module):
         self.seen = nn.ModuleList(nn.Linear(3 * KEYPOINTS, width, bias=False) for _ in range(cameras))
         self.known = nn.Linear(state_dim + _MEANING, width)
 
+    def _meaning(self, sentence: Tensor) -> Tensor:
+        return self.meaning(F.layer_norm(sentence, sentence.shape[1:]))
+
+    @torch.no_grad()
+    def pixels(self, patches: Tensor, sentence: Tensor) -> Tensor:
+        "The first camera's keypoints as rows and columns of its image, [B, 16, 2]."
+        own, keypoints = patches[:, 0].float(), cast(Keypoints, self.keypoints[0])
+        return (keypoints.shares(own, self._meaning(sentence)).exp() @ own[..., :2] + 4) * IMAGE_SIDE / 8
+
     def forward(self, patches: Tensor, camera_mask: Tensor, sentence: Tensor, state: Tensor) -> Tensor:
         "[B, width], from `patches` [B, cameras, 128, 14] and a `sentence` [B, text_dim]."
-        meaning, is_noisy = self.meaning(F.layer_norm(sentence, sentence.shape[1:])), self.noisy and self.training
+        meaning, is_noisy = self._meaning(sentence), self.noisy and self.training
         steering = self.known(torch.cat([3 * state, 0.3 * meaning], 1))
         for slot, (keypoints, seen) in enumerate(zip(self.keypoints, self.seen)):
             own = patches[:, slot].float()
