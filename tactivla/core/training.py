@@ -32,7 +32,7 @@ from .hardware import autocast, best_device
 from .processes import is_writer, process_count, rank, stop_requests, wait_for_all
 from .runs import Run
 
-# %% ../../nbs/core/07_training.ipynb #0bd5c734
+# %% ../../nbs/core/07_training.ipynb #3871a396
 Batch = Any  # whatever `to_device` moves
 SAVE_EVERY_S = 600
 
@@ -84,7 +84,7 @@ def to_device(batch: Any, device: torch.device, pin: bool = False) -> Any:
 
 
 def fits_on_device(sample: Batch, count: int) -> bool:
-    "Whether `count` such samples take under a third of a GPU's free memory, or else 1 GB. So kept, they need no loading."
+    "Whether `count` such samples take under a third of a GPU's free memory, or else 1 GB, and so need no loading."
     sizes: list[int] = []
     map_arrays(lambda array: sizes.append(array.nbytes), sample)
     return count * sum(sizes) < (torch.cuda.mem_get_info(best_device())[0] / 3 if best_device().type == "cuda" else 1e9)

@@ -132,7 +132,7 @@ def train_on_demonstrations(settings: MetaWorldSettings, data: Path, run: Run) -
             experiment.score(policy, mixture, training, trained, **experiment.train(policy, mixture, training, trained))
     return trained
 
-# %% ../../nbs/sim/15_mt50.ipynb #5cf93d91
+# %% ../../nbs/sim/15_mt50.ipynb #0b934f52
 _FIRST_SEEDS, _MOST_EPISODES = {"development": 1_000_000, "test": 2_000_000}, 10_000
 
 
@@ -206,6 +206,7 @@ def write_scores(settings: MetaWorldSettings, trained: Run, rollouts: pd.DataFra
                 "simulated": True,
                 "hardware": trained.metrics["hardware"],
                 "training_s": trained.metrics["training_s"],
+                "first_image": trained.config.get("first_image", False),
                 "by_protocol": _is_by_protocol(settings, trained),
                 "groups": {task: mt50()[task].group for task in tasks},
                 "success": {"policy": _success(seeing), "blind": _success(rollouts[rollouts.blind])},

@@ -17,12 +17,13 @@ from ..robots.images import IMAGE_SIDE
 from .style import panels_of
 from ..vla.base_policy import Policy
 
-# %% ../../nbs/views/11_keypoints.ipynb #190a182e
+# %% ../../nbs/views/11_keypoints.ipynb #de1d907e
 def keypoint_figure(policy: Policy, batch: Batch) -> Figure:
     "A panel for each sample of a batch that has its images."
     if not (locator := policy.model.conditioner.locator):
         raise InputError("policy", "has no keypoints", "Train it with backbone=changes.")
-    seen = policy.model.backbone(batch.images, batch.camera_mask.to(policy.model.device), batch.instruction)
+    given = batch.to(policy.model.device)
+    seen = policy.model.backbone(given.images, given.camera_mask, given.instruction)
     patches, keypoints = seen.visual[:, 0].cpu().numpy(), locator.pixels(seen.visual, seen.words[:, 0]).cpu().numpy()
     figure, panels = panels_of(len(batch), 2.8, 3, columns=min(len(batch), 4))
     for axes, sample, own, points in zip(panels, batch, patches, keypoints):

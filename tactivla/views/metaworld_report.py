@@ -16,7 +16,7 @@ from matplotlib.figure import Figure
 from .page import Section, shown
 from .style import BLUE, GREY, panels_of, plain_legend
 
-# %% ../../nbs/views/04_metaworld_report.ipynb #8f92ce33
+# %% ../../nbs/views/04_metaworld_report.ipynb #9fe29d6a
 PUBLISHED = {  # the mean of groups
     "SmolVLA, 2.25 B": 0.682,
     "SmolVLA, 0.45 B": 0.573,
@@ -65,6 +65,8 @@ def metaworld_sections(metrics: Mapping[str, Any]) -> Iterator[Section]:
         "The score is the mean of the groups. Brackets hold 95% intervals over set-ups, for one training seed."
         " The blind control sees a still picture of another set-up. "
     )
+    if metrics.get("first_image"):
+        method += "The policy looks once, at an episode's first image, and goes on by its hand's positions. "
     unlike = "Only 50 tasks, with 50 demonstrations and 10 test set-ups each, can stand beside published figures."
     yield "Success", [pd.DataFrame(rows).T.fillna(""), method + (_DIFFERENCES if metrics["by_protocol"] else unlike)]
     yield "By task", [success_by_task(metrics)]

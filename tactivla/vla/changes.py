@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PATCHES', 'PATCH_NUMBERS', 'MAX_BACKGROUNDS', 'changed_patches', 'ChangeBackbone']
 
-# %% ../../nbs/vla/01_changes.ipynb #d64851da
+# %% ../../nbs/vla/01_changes.ipynb #59b4419d
 import zlib
 from collections.abc import Sequence
 from typing import Any
@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 import torch
 import torch.nn.functional as F
-from torch import Tensor, nn
+from torch import Tensor
 
 from ..core.cache import digest
 from ..core.errors import InputError
