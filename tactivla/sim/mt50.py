@@ -132,7 +132,7 @@ def train_on_demonstrations(settings: MetaWorldSettings, data: Path, run: Run) -
             experiment.score(policy, mixture, training, trained, **experiment.train(policy, mixture, training, trained))
     return trained
 
-# %% ../../nbs/sim/15_mt50.ipynb #0b934f52
+# %% ../../nbs/sim/15_mt50.ipynb #b590da84
 _FIRST_SEEDS, _MOST_EPISODES = {"development": 1_000_000, "test": 2_000_000}, 10_000
 
 
@@ -185,9 +185,9 @@ def _success(rollouts: pd.DataFrame) -> dict[str, Any]:
 
 
 def _is_by_protocol(settings: MetaWorldSettings, trained: Run) -> bool:
-    learnt = sum(len(split["train"] + split["validation"]) for split in trained.splits)
+    recorded = sum(len(split.get("ids", ())) for split in trained.splits)  # one of each task's 51 is held out
     is_whole = (len(settings.task_names), settings.episodes, settings.set_ups) == (50, 10, "test")
-    return is_whole and learnt == 50 * 50 and not trained.config["start_from"]
+    return is_whole and recorded == 50 * 51 and not trained.config["start_from"]
 
 
 def write_scores(settings: MetaWorldSettings, trained: Run, rollouts: pd.DataFrame, run: Run) -> dict[str, Any]:

@@ -16,8 +16,9 @@ from matplotlib.figure import Figure
 from .page import Section, shown
 from .style import BLUE, GREY, panels_of, plain_legend
 
-# %% ../../nbs/views/04_metaworld_report.ipynb #9fe29d6a
+# %% ../../nbs/views/04_metaworld_report.ipynb #8c2f7676
 PUBLISHED = {  # the mean of groups
+    "the best figure that we found": 0.85,
     "SmolVLA, 2.25 B": 0.682,
     "SmolVLA, 0.45 B": 0.573,
     "π0, 3.3 B": 0.479,
@@ -30,7 +31,7 @@ _DIFFERENCES = (
     " scripted experts, which go on for 0.2 s after success; images are 256×256 without shadows, reflections or"
     " multisampling; and the policy acts at 20 Hz, by naming where the hand is to be pulled to."
     " The first image shows the goal in its place, one demonstration of each task chooses the checkpoint, and MuJoCo is"
-    " later than 3.3.0."
+    " later than 3.3.0. The best figure that we found is rounded."
 )
 
 
