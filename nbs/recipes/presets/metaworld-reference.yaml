@@ -1,4 +1,4 @@
-# The preset `reference` of train_vla.
+# The preset `reference` of train_vla, with that recipe's expert and the present image. The backbone stays.
 training:
   history_s: ""
   first_image: false
