@@ -17,7 +17,7 @@ from ..robots.images import IMAGE_SIDE
 from .style import panels_of
 from ..vla.base_policy import Policy
 
-# %% ../../nbs/views/11_keypoints.ipynb #de1d907e
+# %% ../../nbs/views/11_keypoints.ipynb #6dc00189
 def keypoint_figure(policy: Policy, batch: Batch) -> Figure:
     "A panel for each sample of a batch that has its images."
     if not (locator := policy.model.conditioner.locator):
@@ -26,12 +26,12 @@ def keypoint_figure(policy: Policy, batch: Batch) -> Figure:
     seen = policy.model.backbone(given.images, given.camera_mask, given.instruction)
     patches, keypoints = seen.visual[:, 0].cpu().numpy(), locator.pixels(seen.visual, seen.words[:, 0]).cpu().numpy()
     figure, panels = panels_of(len(batch), 2.8, 3, columns=min(len(batch), 4))
-    for axes, sample, own, points in zip(panels, batch, patches, keypoints):
+    for axes, images, instruction, own, points in zip(panels, batch.images, batch.instruction, patches, keypoints):
         rows, columns = (own[own[:, -1] > 0, :2].T + 4) * IMAGE_SIDE / 8
-        axes.imshow(sample.images[0].permute(1, 2, 0), extent=(0, IMAGE_SIDE, IMAGE_SIDE, 0))
+        axes.imshow(images[0].permute(1, 2, 0), extent=(0, IMAGE_SIDE, IMAGE_SIDE, 0))
         axes.plot(columns, rows, ".", color="yellow", markersize=1.5)
         axes.plot(points[:, 1], points[:, 0], "+", color="cyan", markersize=5)
-        axes.set_title(shorten(sample.instruction, 40, placeholder="…"), fontsize=8, parse_math=False)
+        axes.set_title(shorten(instruction, 40, placeholder="…"), fontsize=8, parse_math=False)
         axes.set_axis_off()
     figure.table = pd.concat({n: pd.DataFrame(own, columns=["row", "column"]) for n, own in enumerate(keypoints)})
     figure.table = figure.table.rename_axis(["sample", "keypoint"]).reset_index()

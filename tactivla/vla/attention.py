@@ -20,7 +20,7 @@ from .base_policy import Policy
 from .expert import ActionExpert, Context, split_heads
 from .heads import FlowHead
 
-# %% ../../nbs/vla/27_attention.ipynb #5db0d032
+# %% ../../nbs/vla/27_attention.ipynb #a9584065
 @dataclass(frozen=True)
 class Attention:
     flow: np.ndarray  # the sample as canonical chunks: noise, and then after each flow step
@@ -52,7 +52,7 @@ def attend(policy: Policy, observation: Observation, seed: int = 0, morphology: 
             scores = split_heads(queries.float(), head.expert.heads) @ keys.mT / keys.shape[-1] ** 0.5 + log_weights
         found.append(scores.softmax(-1)[0].mean(0).cpu().numpy())
 
-    blocks = head.expert.blocks if isinstance(head.expert, ActionExpert) else []
+    blocks = list(head.expert.blocks) if isinstance(head.expert, ActionExpert) else []
     with ExitStack() as hooks, autocast(model.device):
         for block in blocks:
             hooks.enter_context(block.register_forward_pre_hook(lambda _, given: contexts.append(given[2])))
