@@ -7,7 +7,7 @@ BIN := $(CURDIR)/.venv/bin
 endif
 READY := .venv/.installed
 
-.PHONY: demo test lab sim export lint samples outputs docs gpu
+.PHONY: demo test test-lerobot lab sim export lint samples outputs docs gpu
 
 demo: $(READY)
 	"$(BIN)/tactivla" demo
@@ -16,6 +16,16 @@ demo: $(READY)
 test: $(READY)
 	cache=$$(mktemp -d) && trap 'rm -rf "$$cache"' EXIT && \
 	PATH="$(BIN):$$PATH" JUPYTER_PATH="$(CURDIR)/nbs/_jupyter" TACTIVLA_CACHE=$$cache OMP_NUM_THREADS=1 SVT_LOG=1 nbdev_test $(ARGS)
+
+# LeRobot needs older libraries than ours, so its tests get an environment of their own. Their motors are made up.
+test-lerobot: .venv-lerobot/.installed
+	cache=$$(mktemp -d) && trap 'rm -rf "$$cache"' EXIT && \
+	PATH="$(CURDIR)/.venv-lerobot/bin:$$PATH" TACTIVLA_CACHE=$$cache SVT_LOG=1 nbdev_test --path nbs/drive --flags lerobot $(ARGS)
+
+.venv-lerobot/.installed: pyproject.toml plugin/pyproject.toml
+	$(PYTHON) -m venv .venv-lerobot
+	.venv-lerobot/bin/pip install --quiet --editable ".[sim]" --editable plugin "lerobot[dataset]==0.7.1" "httpcore2<2.19"
+	touch $@
 
 lab: $(READY)
 	JUPYTER_PATH="$(CURDIR)/nbs/_jupyter" TACTIVLA_LAB="$(CURDIR)" TACTIVLA_RUNS="$(CURDIR)/runs" "$(BIN)/jupyter" lab nbs/index.ipynb
@@ -40,9 +50,11 @@ lint: $(READY)
 	"$(BIN)/ruff" format --check .
 	"$(BIN)/mypy"
 
-# The simulator. Without a screen it also needs OSMesa: on Debian, the package libosmesa6.
+# The simulator. Of robosuite only the models are used, and its dependencies would bring NumPy 1.
+# Without a screen it also needs OSMesa: on Debian, the package libosmesa6.
 sim: $(READY)
 	"$(BIN)/pip" install --quiet --constraint constraints.txt --editable ".[sim]"
+	"$(BIN)/pip" install --quiet --no-compile --no-deps robosuite==1.5.2
 
 samples: sim
 	rm -rf data_samples/robots data_samples/fabrics

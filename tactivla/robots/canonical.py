@@ -16,7 +16,7 @@ from .layout import GripRange
 from .poses import to_deltas
 from .sidecar import Sidecar
 
-# %% ../../nbs/robots/16_canonical.ipynb #0420a2b5
+# %% ../../nbs/robots/16_canonical.ipynb #a56c1911
 HORIZON, RATE_HZ = 50, 10.0  # the defaults
 
 
@@ -30,14 +30,13 @@ class CanonicalChunkStore:
         self.sidecar = sidecar = Sidecar(sidecar_path)
         robot = sidecar.layout.embodiment
         fitted = slice(None) if episodes is None else np.isin(sidecar.episode_index, list(episodes))
-        open_is_high = robot.gripper is not None and robot.gripper.open == "high"
         # Targets that are later states are read straight from the states: interpolating twice would blur them.
         self._lead_s = self.step_s if robot.target == "next_state" else 0.0
         self._targets = sidecar.state_poses if self._lead_s else sidecar.target_poses
         commanded = sidecar.layout.grip_command is not None
         self._grip, self._grip_lead_s = (sidecar.grip, 0.0) if commanded else (sidecar.measured_grip, self._lead_s)
-        self.grip_range = GripRange.fit(self._grip[fitted], open_is_high)
-        self.measured_grip_range = GripRange.fit(sidecar.measured_grip[fitted], open_is_high)
+        self.grip_range = GripRange.fit(self._grip[fitted], robot.gripper)
+        self.measured_grip_range = GripRange.fit(sidecar.measured_grip[fitted], robot.gripper)
 
     @property
     def dim_mask(self) -> np.ndarray:

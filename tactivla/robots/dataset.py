@@ -60,7 +60,7 @@ def holding_still(actions: np.ndarray, valid: np.ndarray, absolute: np.ndarray) 
     last = actions[np.arange(len(actions)), valid.sum(1) - 1]
     return np.where(valid[..., None], actions, (last * absolute)[:, None])
 
-# %% ../../nbs/robots/24_dataset.ipynb #0ef5f3b3
+# %% ../../nbs/robots/24_dataset.ipynb #b9afffba
 def _first_cameras(count: int, dataset: LeRobotDataset, embodiment: Embodiment) -> list[str]:
     "The robot's own cameras and then the dataset's others. A robot that does without gets none."
     own = cameras_for(dataset, embodiment)
@@ -100,7 +100,8 @@ class ChunkDataset(Samples):
         self.episode_index = self.stores[0].sidecar.episode_index
         self.frame_index = self.stores[0].sidecar.frame_index
         columns = dict.fromkeys(tuple(store.sidecar.layout.state_columns) for store in self.stores)
-        self.states = dataset.columns([name for own in columns for name in own])
+        self._state_columns = [name for own in columns for name in own]
+        self.states = dataset.columns(self._state_columns)
         self.robot = self._robot(cameras_for(dataset, self.embodiment))
         self.spec = spec.with_room(len(self.robot.cameras), len(self.stores))
         self.rows = np.flatnonzero(self._usable() & np.isin(self.episode_index, chosen))
@@ -120,10 +121,18 @@ class ChunkDataset(Samples):
             cameras=cameras,
             id=self.embodiment.id,
             morphology=arms[-1].embodiment.morphology_vector.tolist(),
+            fps=self.dataset.info.fps,
+            state_names=[name for column in self._state_columns for name in self.dataset.names(column)],
+            image_sizes={camera: self.dataset.image_size(camera) for camera in cameras},
         )
-        training, fitted = self.states[np.isin(self.episode_index, self.split.train)], []
-        for store, (arm, states) in zip(self.stores, robot.by_arm(training)):
-            ranges = {"grip_range": store.grip_range, "measured_grip_range": store.measured_grip_range}
+        is_training, fitted = np.isin(self.episode_index, self.split.train), []
+        for store, (arm, states) in zip(self.stores, robot.by_arm(self.states[is_training])):
+            ranges: dict[str, object] = {
+                "grip_range": store.grip_range,
+                "measured_grip_range": store.measured_grip_range,
+            }
+            if np.isfinite(places_m := store.sidecar.state_poses[is_training, :3]).any():
+                ranges["workspace_m"] = np.nanmin(places_m, 0).tolist(), np.nanmax(places_m, 0).tolist()
             fitted.append(arm.model_copy(update=ranges | {"recorded_sizes": recorded_sizes(arm, states)}))
         return robot.model_copy(update={"arms": fitted})
 

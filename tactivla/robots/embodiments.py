@@ -24,7 +24,7 @@ from .kinematics import Chain, Joint
 from .morphology import MORPH_FIELDS, encode, measure
 from .urdf import read_urdf
 
-# %% ../../nbs/robots/04_embodiments.ipynb #6345266a
+# %% ../../nbs/robots/04_embodiments.ipynb #d32a15d6
 STATE = "observation.state"
 MAX_EMBODIMENTS = 16
 Indices = list[NonNegativeInt]
@@ -93,6 +93,13 @@ class Gripper(Settings):
     open: Annotated[Literal["high", "low"], _any_case]
     state_column: str | None = None  # where the opening is measured, if `column` is a command
     state_index: NonNegativeInt | None = None
+    ends: tuple[float, float] | None = None  # of its stroke, as recorded; by default they are fitted
+
+    @model_validator(mode="after")
+    def _has_a_stroke(self) -> Self:
+        if self.ends and not 0 < abs(self.ends[1] - self.ends[0]) < np.inf:
+            raise ValueError("gripper.ends must be two different numbers, such as [0, 100]")
+        return self
 
 
 class Touch(Settings):

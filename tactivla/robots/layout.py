@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Notation', 'Entry', 'GripRange', 'Layout']
 
-# %% ../../nbs/robots/10_layout.ipynb #009b6604
+# %% ../../nbs/robots/10_layout.ipynb #ffcb87f2
 from typing import Literal, Self
 
 import numpy as np
@@ -13,11 +13,11 @@ from pydantic import AliasChoices, Field
 from scipy.spatial.transform import Rotation
 
 from ..core.errors import Settings
-from .embodiments import Embodiment
+from .embodiments import Embodiment, Gripper
 from .normalise import usual_range
 from .poses import make_poses
 
-# %% ../../nbs/robots/10_layout.ipynb #0dd3a27b
+# %% ../../nbs/robots/10_layout.ipynb #7aa150f8
 Notation = Literal["joints", "euler", "quaternion", "rotvec", "none"]
 
 
@@ -35,11 +35,12 @@ class GripRange(Settings):
     open: float
 
     @classmethod
-    def fit(cls, raw: np.ndarray, open_is_high: bool) -> Self | None:
-        "None for a gripper that is absent or never moves: the data cannot tell whether it is open."
-        raw = raw[np.isfinite(raw)]
-        low, high = usual_range(raw, coincide=0.05) if len(raw) else (0, 0)  # sensor noise is not a stroke
-        closed, opened = (low, high) if open_is_high else (high, low)
+    def fit(cls, raw: np.ndarray, gripper: Gripper | None) -> Self | None:
+        "None for a gripper that is absent, or never moves and has no `ends`: the data cannot tell whether it is open."
+        if not (gripper and len(raw := raw[np.isfinite(raw)])):
+            return None
+        low, high = sorted(gripper.ends) if gripper.ends else usual_range(raw, coincide=0.05)  # noise is not a stroke
+        closed, opened = (low, high) if gripper.open == "high" else (high, low)
         return cls(closed=float(closed), open=float(opened)) if high > low else None
 
     def openness(self, raw: np.ndarray) -> np.ndarray:
@@ -48,7 +49,7 @@ class GripRange(Settings):
     def raw(self, openness: np.ndarray) -> np.ndarray:
         return self.closed + openness * (self.open - self.closed)
 
-# %% ../../nbs/robots/10_layout.ipynb #bcebd1e7
+# %% ../../nbs/robots/10_layout.ipynb #8a05904d
 class Layout(Settings):
     "The *native state* is `state_columns` side by side; coordinates are `scale × state[pose_indices] + offset`."
 
@@ -69,6 +70,7 @@ class Layout(Settings):
     grip_range: GripRange | None = None  # of the gripper's target
     measured_grip_range: GripRange | None = None
     recorded_sizes: dict[str, tuple[float, float]] | None = None  # see `robots.units`
+    workspace_m: tuple[list[float], list[float]] | None = None  # the lowest and highest x, y and z of the gripper
 
     @property
     def dim_mask(self) -> np.ndarray:

@@ -26,13 +26,14 @@ from .consistency import Faults, Span, clock_fault, overlap_faults, refusal, tas
 from .hub import Location, locate
 from .parquet import as_matrix, read_parquet, visible_files
 
-# %% ../../nbs/robots/08_lerobot.ipynb #db23995e
+# %% ../../nbs/robots/08_lerobot.ipynb #558ee9bd
 VERSIONS = ("v2.0", "v2.1", "v3.0")
 
 
 class Feature(BaseModel):
     dtype: str
     names: Any = None
+    shape: Any = None
 
 
 class Info(BaseModel):
@@ -73,7 +74,7 @@ def parse_episodes(text: str, present: Collection[int], where: object) -> list[i
 def _image_cells(path: Path, camera: str, version: str) -> pa.ChunkedArray:
     return read_parquet(path, [camera])[camera]
 
-# %% ../../nbs/robots/08_lerobot.ipynb #de441811
+# %% ../../nbs/robots/08_lerobot.ipynb #a8b5a996
 KEYS = ("episode_index", "frame_index", "timestamp")
 
 
@@ -245,6 +246,13 @@ class LeRobotDataset:
             names = [name for key, group in names.items() for name in (group if isinstance(group, list) else [key])]
         names = [str(name) for name in np.array(names or [], object).ravel()]
         return names if len(names) == self.column(column).shape[1] else []
+
+    def image_size(self, camera: str) -> tuple[int, int] | None:
+        "The height and width that `meta/info.json` declares, with the colours first or last."
+        match self.info.features[camera].shape:
+            case [int(height), int(width), 3] | [3, int(height), int(width)]:
+                return height, width
+        return None
 
     @cached_property
     def tasks(self) -> dict[int, str]:

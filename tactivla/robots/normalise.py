@@ -12,7 +12,7 @@ import numpy as np
 
 from ..core.errors import Settings
 
-# %% ../../nbs/robots/15_normalise.ipynb #f471e829
+# %% ../../nbs/robots/15_normalise.ipynb #47ec08a6
 MAX_NORMALISED = 20
 
 
@@ -39,6 +39,18 @@ class Normaliser(Settings):
             centres.append(float(low + high) / 2)
             widths.append(max((high - low) / 2, np.abs(known - centres[-1]).max() / MAX_NORMALISED, min_half_width))
         return cls(centre=centres, half_width=widths)
+
+    def covering(self, other: Self) -> Self:
+        "This range, moved and widened no more than it takes to hold the other."
+        half_width = np.maximum(self.half_width, other.half_width)
+        slack = half_width - other.half_width
+        centre = np.clip(self.centre, other.centre - slack, other.centre + slack)
+        return type(self)(centre=centre.tolist(), half_width=half_width.tolist())
+
+    @property
+    def is_fitted(self) -> np.ndarray:
+        "For each dimension, whether there was anything to fit."
+        return np.not_equal(self.centre, 0) | np.not_equal(self.half_width, 1)
 
     def forward(self, values: np.ndarray) -> np.ndarray:
         return (values - self.centre) / self.half_width

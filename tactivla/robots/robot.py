@@ -63,7 +63,7 @@ def _arms_read_alike(arm: Layout, other: Layout) -> bool:
         return np.allclose(other.grip_range.openness(arm.grip_range.raw(np.array([0, 1]))), [0, 1], atol=0.2)
     return arm.grip_range == other.grip_range
 
-# %% ../../nbs/robots/19_robot.ipynb #5960f24a
+# %% ../../nbs/robots/19_robot.ipynb #0f13aa12
 class Robot(Settings):
     "A robot as one dataset recorded it."
 
@@ -72,6 +72,10 @@ class Robot(Settings):
     cameras: list[str]
     id: int | None  # a policy gives one to a robot whose file has none
     morphology: list[float]
+    # For driving it. Runs of 0.1.0 hold none of these.
+    fps: float | None = None
+    state_names: list[str] = []
+    image_sizes: dict[str, tuple[int, int] | None] = {}  # each camera's height and width
 
     @property
     def key(self) -> str:

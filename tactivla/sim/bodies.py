@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['BODIES', 'Body']
 
-# %% ../../nbs/sim/06_bodies.ipynb #151f6956
+# %% ../../nbs/sim/06_bodies.ipynb #465e5cb3
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from pathlib import Path
+from typing import Any, ClassVar
 
 import numpy as np
 from scipy.spatial.transform import Rotation
@@ -20,7 +21,7 @@ from ..robots.kinematics import Chain, Joint, Vector
 from ..robots.poses import difference, make_poses, rotation_of
 from ..robots.so101 import TICK_DEG
 
-# %% ../../nbs/sim/06_bodies.ipynb #84017432
+# %% ../../nbs/sim/06_bodies.ipynb #302ce571
 def _seven_joints(root: Vector, upper_m: float, fore_m: float, hand_m: float) -> list[Joint]:
     "Shoulder, elbow and wrist with alternating roll and pitch axes, standing upright at zero."
     places = [root, (0, 0, 0), (0, 0, 0), (0, 0, upper_m), (0, 0, 0), (0, 0, fore_m), (0, 0, 0)]
@@ -43,10 +44,17 @@ class Body:
     arm: list[Joint] = field(default_factory=list)  # by default, the robot file's
     tool: Mapping[str, Any] = field(default_factory=dict)  # from the arm's tip to between the fingertips
     overrides: Mapping[str, Any] = field(default_factory=dict)
+    camera: ClassVar[str] = "wrist"
+    block_m: ClassVar[float] = 0.03
+
+    @property
+    def file(self) -> Path | None:
+        "Its robot file, unless it is built in."
+        return None
 
     @cached_property
     def robot(self) -> Embodiment:
-        return load_embodiment(self.key, self.overrides)
+        return load_embodiment(self.file or self.key, self.overrides)
 
     @cached_property
     def joints(self) -> list[Joint]:
@@ -81,8 +89,8 @@ class Body:
         if self.turns:
             angles = turn.as_euler(pose.euler_order) if pose.euler_order else turn.as_quat()
             entries |= zip(pose.rotation_indices or range(3, 7), angles.T)
-        if gripper and gripper.column != "action":
-            entries[gripper.index] = self._gripper_values(openness)
+        if gripper and (gripper.column != "action" or gripper.state_index):
+            entries[gripper.state_index or gripper.index] = self._gripper_values(openness)
         return np.column_stack([entries.get(index, 0 * openness) for index in range(max(entries) + 1)])
 
     def _gripper_values(self, openness: np.ndarray) -> np.ndarray:
@@ -90,8 +98,10 @@ class Body:
 
     def states(self, q: np.ndarray, openness: np.ndarray) -> np.ndarray:
         "Rows of `observation.state`."
-        if self.robot.pose.source == "joints":
+        if self.robot.pose.units == "so101":
             return np.c_[np.round(np.degrees(q) / TICK_DEG) * TICK_DEG, 40 * openness]
+        if self.robot.pose.source == "joints":
+            return np.c_[np.degrees(q) if self.robot.pose.units == "degrees" else q, self._gripper_values(openness)]
         return self._pose_states(self.chain.poses(q), openness)
 
     def actions(self, before_q: np.ndarray, q: np.ndarray, openness: np.ndarray) -> np.ndarray:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TIME_LIMITS_S', 'Tabletop']
 
-# %% ../../nbs/sim/11_tabletop.ipynb #a5bfdf8a
+# %% ../../nbs/sim/11_tabletop.ipynb #e6d19ae4
 from dataclasses import replace
 from typing import Any
 
@@ -14,14 +14,14 @@ import numpy as np
 
 from ..core.errors import InputError, suggest
 from ..robots.ik import solve
-from .bodies import BODIES
+from .real_arms import body_named
 from .recorder import trial_of
 from .rollouts import action_space, observation_space
 from .scene import TICK_HZ
 from .tasks import Trial
 from .world import IMAGE_SIDE, World
 
-# %% ../../nbs/sim/11_tabletop.ipynb #45b1c2b2
+# %% ../../nbs/sim/11_tabletop.ipynb #e34ea509
 TIME_LIMITS_S = {"reach": 5, "push": 7, "place": 12, "sort": 12}
 
 
@@ -32,10 +32,9 @@ class Tabletop(gym.Env):
     render_mode = "rgb_array"
 
     def __init__(self, robot: str, task: str, cameras: int = 1, shuffle_touch: bool = False) -> None:
-        for name, known in [(robot, list(BODIES)), (task, list(TIME_LIMITS_S))]:
-            if name not in known:
-                raise InputError(name, "is not in the simulator", suggest(name, known))
-        self.body, self.task, self.cameras = BODIES[robot], task, cameras
+        if task not in TIME_LIMITS_S:
+            raise InputError(task, "is not in the simulator", suggest(task, TIME_LIMITS_S))
+        self.body, self.task, self.cameras = body_named(robot), task, cameras
         self.worlds = [World(self.body, task == "sort") for _ in range(1 + shuffle_touch)]
         self.observation_space = observation_space([IMAGE_SIDE] * cameras, len(self.worlds[0].state))
         if task == "sort":

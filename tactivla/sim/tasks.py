@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TASKS', 'Trial']
 
-# %% ../../nbs/sim/08_tasks.ipynb #5d682495
+# %% ../../nbs/sim/08_tasks.ipynb #bc1881da
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -13,9 +13,9 @@ import numpy as np
 from scipy.interpolate import PchipInterpolator
 
 from .bodies import Body
-from .scene import BLOCK_M, COLOURS, PLATE_RADIUS_M, TICK_HZ
+from .scene import COLOURS, PLATE_RADIUS_IN_BLOCKS, TICK_HZ
 
-# %% ../../nbs/sim/08_tasks.ipynb #423e8d96
+# %% ../../nbs/sim/08_tasks.ipynb #1bc26606
 TASKS = ("reach", "push", "place")
 _WORDS = {
     "reach": "reach the {} block",
@@ -38,15 +38,17 @@ class Trial:
     soft: bool
     start: np.ndarray  # the gripper's position and turn
     wobble: np.ndarray  # of the script's two passes above its goals
+    block_m: float
 
     @classmethod
-    def draw(cls, task: str, size: float, rng: np.random.Generator) -> Trial:
+    def draw(cls, task: str, body: Body, rng: np.random.Generator) -> Trial:
+        size, scale = body.size, body.block_m / 0.03
         half_m, target = size * np.array([0.07, 0.1, 0]), 0 if task == "sort" else int(rng.integers(3))
         while True:
             *blocks, plate = places = rng.uniform(-half_m, half_m, (4, 3))
             offsets = np.delete(blocks, target, 0) - blocks[target]
-            in_the_way = (np.abs(offsets[:, 0]) < 0.045) & (np.abs(offsets[:, 1]) < 0.11)
-            apart = min(np.linalg.norm(a - b) for a, b in combinations(places, 2)) > 0.07
+            in_the_way = (np.abs(offsets[:, 0]) < 0.045 * scale) & (np.abs(offsets[:, 1]) < 0.11 * scale)
+            apart = min(np.linalg.norm(a - b) for a, b in combinations(places, 2)) > 0.07 * scale
             if apart and not (task == "push" and in_the_way.any()):
                 break
         lying, plates = places[:3], plate[None]
@@ -56,7 +58,11 @@ class Trial:
         start = np.r_[position_m, rng.uniform(-1, 1, 3) * [0.05, 0.05, 0.3]]
         wobble = rng.normal(0, [0.008, 0.008, 0.003], (2, 3))
         yaw_rad, soft = rng.uniform(-0.1, 0.1), bool(rng.integers(2))
-        return cls(task, lying + BLOCK_M / 2 * _UP, plates, target, yaw_rad, soft, start, wobble)
+        return cls(task, lying + body.block_m / 2 * _UP, plates, target, yaw_rad, soft, start, wobble, body.block_m)
+
+    @property
+    def _up(self) -> np.ndarray:
+        return self.block_m / 0.03 * _UP
 
     @property
     def instruction(self) -> str:
@@ -71,24 +77,24 @@ class Trial:
         if (np.linalg.norm(np.delete(shifts, self.target, 0), axis=1) > 0.02).any():
             return False
         if self.task == "reach":
-            return bool(np.linalg.norm(fingertips - block - 0.04 * _UP) < 0.025)
+            return bool(np.linalg.norm(fingertips - block - 0.04 * self._up) < 0.025)
         if self.task == "push":
             return bool(shifts[self.target, 1] > 0.04 and abs(shifts[self.target, 0]) < 0.03)
-        over_plate = np.linalg.norm((block - self.plate)[:2]) < PLATE_RADIUS_M
-        return bool(over_plate and block[2] < 0.6 * BLOCK_M and openness > 0.5)
+        over_plate = np.linalg.norm((block - self.plate)[:2]) < PLATE_RADIUS_IN_BLOCKS * self.block_m
+        return bool(over_plate and block[2] < 0.6 * self.block_m and openness > 0.5)
 
     def _waypoints(self) -> list[tuple[np.ndarray, float]]:
         "Where the fingertips go, and how open they are by then."
-        block, drop, (first, second) = self.blocks[self.target], self.plate + 0.017 * _UP, self.wobble
+        block, up, (first, second) = self.blocks[self.target], self._up, self.wobble
         if self.task == "reach":
-            return [(block + 0.055 * _UP + first, 1), (block + 0.04 * _UP, 1)]
+            return [(block + 0.055 * up + first, 1), (block + 0.04 * up, 1)]
         if self.task == "push":
-            behind = block - 0.05 * _LEFT
-            return [(behind + 0.05 * _UP + first, 0), (behind, 0), (behind + 0.075 * _LEFT, 0)]
-        approach = [(block + 0.055 * _UP + first, 1), (block + 0.03 * _UP, 1), (block, 1)]
-        grasp = [*approach, (block, 0), (block + 0.06 * _UP, 0)]
-        grasp += [(block + 0.09 * _UP, 0)] * (self.task == "sort")  # time to feel it before choosing a side
-        return [*grasp, (drop + 0.05 * _UP + second, 0), (drop, 0), (drop, 1), (drop + 0.04 * _UP, 1)]
+            behind = block - 0.05 * up[2] * _LEFT
+            return [(behind + 0.05 * up + first, 0), (behind, 0), (behind + 0.075 * up[2] * _LEFT, 0)]
+        approach = [(block + 0.055 * up + first, 1), (block + 0.03 * up, 1), (block, 1)]
+        grasp, drop = [*approach, (block, 0), (block + 0.06 * up, 0)], self.plate + 0.017 * up
+        grasp += [(block + 0.09 * up, 0)] * (self.task == "sort")  # time to feel it before choosing a side
+        return [*grasp, (drop + 0.05 * up + second, 0), (drop, 0), (drop, 1), (drop + 0.04 * up, 1)]
 
     def script(self, body: Body) -> tuple[np.ndarray, np.ndarray]:
         "The demonstration's poses and openness at each tick."

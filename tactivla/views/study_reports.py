@@ -5,13 +5,17 @@
 # %% auto #0
 __all__ = ['study_sections', 'fewshot_sections', 'closed_loop_sections', 'sorting_sections']
 
-# %% ../../nbs/views/04_study_reports.ipynb #440bd03a
+# %% ../../nbs/views/04_study_reports.ipynb #93998715
+from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 import pandas as pd
 from scipy.stats import spearmanr
 
+from ..core.pairing import judged, signed
 from .page import Section, shown
 from tactivla.views.study_figures import (
     errors_by_robot,
@@ -21,11 +25,53 @@ from tactivla.views.study_figures import (
     sorting_results,
 )
 
-# %% ../../nbs/views/04_study_reports.ipynb #eb00d76d
+# %% ../../nbs/views/04_study_reports.ipynb #577e0455
+def _label(score: str) -> str:
+    return "success (%)" if score == "success" else score_label(score)
+
+
+def _estimates(row: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in row.items() if isinstance(value, dict)}
+
+
+def _answer(comparisons: list[Mapping[str, Any]]) -> str:
+    verdicts = Counter(
+        judged(estimate, score == "success")["verdict"]
+        for row in comparisons
+        for score, estimate in _estimates(row).items()
+    )
+    better, worse, total = verdicts["better"], verdicts["worse"], verdicts.total()
+    word = "Yes" if better > total / 2 and not worse else "In part" if better > worse else "No"
+    return f"{word}: of these {total} differences, {better} are clearly for it and {worse} clearly against."
+
+
+def _questions(metrics: Mapping[str, Any]) -> Iterator[Section]:
+    for question, group in groupby(metrics["comparisons"], itemgetter("question")):
+        rows = list(group)
+        cells = {
+            (f"{row['ours']} minus {row['theirs']}", row["on"]): {
+                _label(s): signed(**e) for s, e in _estimates(row).items()
+            }
+            for row in rows
+        }
+        yield question, [_answer(rows), pd.DataFrame(cells).T]
+    cells = {
+        (row["on"], row["arm"]): {_label(s): shown(e) for s, e in _estimates(row).items()} for row in metrics["summary"]
+    }
+    counts = [
+        f"{own.get('success', 0)} set-ups and {next(iter(own.values()))} episodes of {on}"
+        for on, own in metrics["cases"].items()
+    ]
+    method = f"Each of {metrics['seeds']} seeds was tested on {', and on '.join(counts)}, which no arm has seen."
+    yield "Each arm", [method, pd.DataFrame(cells).T.sort_index(level=0, sort_remaining=False)]
+
+
 def study_sections(metrics: Mapping[str, Any]) -> Iterator[Section]:
+    if "comparisons" in metrics:
+        yield from _questions(metrics)
     method = (
-        "On held-out episodes, with 95% bootstrap intervals over episodes. Each arm is one training seed, so they"
-        " leave out the spread between seeds. A hollow marker or a star is zero-shot: that arm never saw the robot."
+        "The first seed, on held-out episodes, with 95% bootstrap intervals over episodes alone."
+        " A hollow marker or a star is zero-shot: that arm never saw the robot."
     )
     arms = metrics["arms"]
     yield "Error by robot", [method]
@@ -40,15 +86,23 @@ def study_sections(metrics: Mapping[str, Any]) -> Iterator[Section]:
 def fewshot_sections(metrics: Mapping[str, Any]) -> Iterator[Section]:
     method = (
         f"{metrics['chunks']} chunks from {metrics['test_episodes']} fixed test episodes of {metrics['robot']}."
-        " Intervals are 95% bootstraps over seeds and test episodes. Variant A has no zero-shot."
+        " Intervals are 95%, over seeds and test episodes. Variant A has no zero-shot."
     )
     yield "Error against episodes", [method, fewshot_curves(metrics)]
-    for score in metrics["hold_still"]:
+    for score in _estimates(metrics["curves"][0]):
         cells: dict[str, dict[int, str]] = {}
         for point in metrics["curves"]:
             cells.setdefault(point["arm"], {})[point["episodes"]] = shown(point[score])
         table = pd.DataFrame(cells).sort_index().T.fillna("–").rename_axis(columns="episodes")
-        yield score_label(score).capitalize(), [table]
+        yield _label(score).capitalize(), [table]
+    gaps = {
+        (row["arm"], f"{row['episodes']} episodes, minus from scratch with {row['scratch_episodes']}"): {
+            _label(score): signed(**estimate) for score, estimate in _estimates(row).items()
+        }
+        for row in metrics.get("comparisons", [])
+    }
+    if gaps:
+        yield "What pretraining is worth", ["Paired by seed and by episode or set-up.", pd.DataFrame(gaps).T]
 
 
 def closed_loop_sections(metrics: Mapping[str, Any]) -> Iterator[Section]:

@@ -5,12 +5,11 @@
 # %% auto #0
 __all__ = ['unpaired', 'verdict']
 
-# %% ../../nbs/views/04_verdicts.ipynb #0259b286
-from collections.abc import Iterator
+# %% ../../nbs/views/04_verdicts.ipynb #ca0a48fc
+from collections.abc import Iterator, Mapping
 from math import hypot
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from ..core.errors import InputError
@@ -19,7 +18,7 @@ from ..core.runs import Run
 from ..core.scores import Estimate, success_rate
 from .metaworld_report import PUBLISHED
 
-# %% ../../nbs/views/04_verdicts.ipynb #041d7aad
+# %% ../../nbs/views/04_verdicts.ipynb #7b841279
 _WORST_FIRST = ["worse", "cannot tell", "too few to tell", "better"]
 _POLICY_BASELINES = ("hold_still", "keep_moving", "nearest_neighbours", "trees")
 _SUCCESS = "success (%)"
@@ -39,40 +38,33 @@ def _baselines(run: Run) -> Iterator[pd.DataFrame]:
             yield differences(cases["model"], cases[name]).assign(subject=subject, against=name.replace("_", " "))
 
 
+def _judged_scores(estimates: Mapping[str, Any], episodes: int, **row: str) -> Iterator[dict[str, Any]]:
+    "A row for each difference among `estimates`."
+    for score, estimate in estimates.items():
+        if score == "success":
+            yield row | {"score": _SUCCESS} | judged(estimate, True)
+        elif score.startswith("mean_mm"):
+            yield row | {"score": f"mm over {score[8:-1]} s"} | judged(estimate, False, episodes)
+
+
 def _study(run: Run) -> Iterator[pd.DataFrame]:
-    arms = {arm: outcomes(run.part(arm)) for arm in run.metrics["arms"]}
-    unseen = {arm: outcomes(part)["model"] for arm in arms if (part := run.part(f"{arm}/zero-shot")).finished}
-    for arm, cases in arms.items():
-        for name in [name for name in _POLICY_BASELINES if name in cases]:
-            pooled = differences(cases["model"].assign(on="its robots"), cases[name].assign(on="its robots"))
-            yield pooled.assign(subject=arm, against=name.replace("_", " "))
-    for ours, theirs in [("B", "A"), ("C", "B"), ("C-diverse", "B-diverse"), ("C-diverse", "C-shuffled")]:
-        for on, tables in [("trained robots", {arm: arms[arm]["model"] for arm in arms}), ("unseen robots", unseen)]:
-            if theirs in tables:
-                paired = differences(tables[ours].assign(on=on), tables[theirs].assign(on=on))
-                yield paired.assign(subject=ours, against=theirs)
+    if "comparisons" not in (metrics := run.metrics):
+        raise InputError(run, "was stored without its arms' comparisons", "Run the study again in a new folder.")
+    for one in metrics["comparisons"]:
+        episodes = next(iter(metrics["cases"][one["on"]].values()))
+        yield pd.DataFrame(_judged_scores(one, episodes, subject=one["ours"], on=one["on"], against=one["theirs"]))
 
 
 def _fewshot(run: Run) -> Iterator[pd.DataFrame]:
-    from tactivla.vla.fewshot import SCRATCH, over_seeds  # slow to import
-
-    def gaps(arm: str, count: int, seed: int) -> dict[str, Any]:
-        ours, theirs = (run.part(f"cells/{name}/{count}-episodes-seed-{seed}").metrics for name in (arm, SCRATCH))
-        return {horizon: np.subtract(ours[horizon], np.multiply(theirs[horizon], [1, 0])) for horizon in ours}
-
-    metrics, rows = run.metrics, []
+    metrics = run.metrics
     for point in metrics["curves"]:
-        arm = point["arm"]
-        count = point["episodes"]
-        seeds = run.config["seed"] + np.arange(point["seeds"])
+        row = {"subject": point["arm"], "on": f"{point['episodes']} episodes"}
         found = {"hold still": {score: unpaired(point[score], still) for score, still in metrics["hold_still"].items()}}
-        if count and arm != SCRATCH:
-            found[SCRATCH] = over_seeds([gaps(arm, count, seed) for seed in seeds])
-        for against, scores in found.items():
-            for score, estimate in scores.items():
-                row = {"subject": arm, "on": f"{count} episodes", "score": f"mm over {score[8:-1]} s"}
-                rows.append(row | {"against": against} | judged(estimate, False, metrics["test_episodes"]))
-    yield pd.DataFrame(rows)
+        for one in metrics.get("comparisons", []):
+            if (one["arm"], one["episodes"], one["scratch_episodes"]) == (point["arm"], *[point["episodes"]] * 2):
+                found["from scratch"] = one
+        for against, estimates in found.items():
+            yield pd.DataFrame(_judged_scores(estimates, metrics["test_episodes"], **row, against=against))
 
 
 def _rates(ours: str, theirs: str, on: str, rates: dict[str, Any]) -> pd.DataFrame:
@@ -109,10 +101,14 @@ _PAIRED = f"Paired on the same cases, resampling {{}}; a verdict needs {FEWEST_G
 _KINDS = {  # the comparisons, their method, and which of them are put in words
     "vla": (_baselines, _PAIRED.format("test episodes") + " One training seed.", "on == on.iloc[0]"),
     "tactile": (_baselines, _PAIRED.format("recordings or their groups") + " One training seed.", "on == on"),
-    "study": (_study, _PAIRED.format("test episodes") + " One training seed an arm.", "score == score.iloc[-1]"),
+    "study": (
+        _study,
+        "Paired, over training seeds and test episodes or set-ups. With one seed, they leave out the seeds' spread.",
+        "score == score.iloc[-1] and subject != 'B-diverse'",
+    ),
     "fewshot": (
         _fewshot,
-        "Paired with training from scratch, resampling seeds and test episodes; unpaired with holding still.",
+        "Paired with training from scratch, over seeds and test episodes; unpaired with holding still.",
         "on == on.iloc[-1] and score == score.iloc[-1]",
     ),
     "closed_loop": (_closed_loop, "Each run against the one before it, over all tasks; unpaired.", "on == on"),

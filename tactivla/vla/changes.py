@@ -62,8 +62,9 @@ def changed_patches(images: Tensor, backgrounds: Tensor) -> Tensor:
     ]
     return torch.cat([torch.cat(described, -1) * (area > 0), (area + 1e-4).log()], -1)
 
-# %% ../../nbs/vla/01_changes.ipynb #6dfde973
-MAX_BACKGROUNDS, _EPISODES_A_BACKGROUND = 500, 50
+# %% ../../nbs/vla/01_changes.ipynb #a473fa06
+MAX_BACKGROUNDS, _FEWEST_EPISODES, _MOST_EPISODES = 500, 5, 50
+_ANY_TASK = ""
 
 
 def _code(text: str) -> int:
@@ -112,21 +113,25 @@ class ChangeBackbone(SentenceBackbone):
 
     def fit(self, datasets: Sequence[ChunkDataset]) -> None:
         "Add the backgrounds of these training episodes. Those that it has, and its whitening, stay as they are."
-        tasks = []
+        tasks, instructions = [], set[str]()
         for data in datasets:
             starts = np.unique(data.first_rows(data.rows))
             texts = np.array(data.dataset.instructions(starts))
-            tasks += [(data, str(text), starts[texts == text]) for text in np.unique(texts)]
+            names, counts = np.unique(texts, return_counts=True)
+            tasks += [(data, str(text), starts[texts == text]) for text in names[counts >= _FEWEST_EPISODES]]
+            if counts.min() < _FEWEST_EPISODES and (len(starts) >= _FEWEST_EPISODES or not len(self.owners)):
+                tasks.append((data, _ANY_TASK, starts))
+            instructions |= set(names.tolist())
         if (count := len(self.owners) + sum(len(data.robot.cameras) for data, _, _ in tasks)) > MAX_BACKGROUNDS:
             cause = f"`changes` would keep {count} backgrounds, and the limit is {MAX_BACKGROUNDS}"
             raise InputError("backbone", cause, "It suits a few tasks that are each shown often; use lite.")
         if not len(self.owners):
-            self._whiten(sorted({text for _, text, _ in tasks}))
+            self._whiten(sorted(instructions))
         owners, backgrounds = self.owners.tolist(), list(self.backgrounds.cpu())
         for data, text, starts in tasks:
             for camera in data.robot.cameras:
                 if (owner := [_code(text), _code(f"{data.robot.key}/{data.robot.dataset}/{camera}")]) not in owners:
-                    images = np.stack(list(data.frames(camera, evenly(starts, _EPISODES_A_BACKGROUND))))
+                    images = np.stack(list(data.frames(camera, evenly(starts, _MOST_EPISODES))))
                     owners.append(owner)
                     backgrounds.append(torch.from_numpy(images).median(0).values.movedim(-1, 0))
         if owners:
@@ -139,9 +144,9 @@ class ChangeBackbone(SentenceBackbone):
         if not len(self.owners):
             raise InputError("backbone", "`changes` has no background yet", "Fit it on data that has a camera.")
         is_own = self.owners[:, 0] == _code(instruction)
-        choices = self.backgrounds[is_own] if is_own.any() else self.backgrounds
-        unlike = (choices[..., ::4, ::4].float() - image[..., ::4, ::4]).abs().mean((1, 2, 3))
-        return choices[unlike.argmin()]
+        (choices,) = (is_own | (self.owners[:, 0] == _code(_ANY_TASK)) | ~is_own.any()).nonzero().T
+        unlike = (self.backgrounds[choices, :, ::4, ::4].float() - image[..., ::4, ::4]).abs().mean((1, 2, 3))
+        return self.backgrounds[choices[unlike.argmin()]]
 
     def see(self, images: Tensor, instructions: Sequence[str]) -> Tensor:
         images = images.to(self.device)

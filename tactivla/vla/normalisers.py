@@ -16,7 +16,7 @@ from ..robots.dataset import ChunkDataset
 from ..robots.normalise import Normaliser
 from ..robots.robot import ACTION_DIM, STATE_DIM, padded
 
-# %% ../../nbs/vla/10_normalisers.ipynb #6b28b341
+# %% ../../nbs/vla/10_normalisers.ipynb #89f81ee5
 def _training_values(data: ChunkDataset, arms: int) -> tuple[np.ndarray, ...]:
     "States, first steps, later steps and histories, with NaN for what is not known."
     if not len(data):
@@ -35,6 +35,10 @@ def _training_values(data: ChunkDataset, arms: int) -> tuple[np.ndarray, ...]:
         state = padded(robot.state_features(data.states[rows], space), STATE_DIM * arms, np.nan)
         parts.append([values.astype(np.float32) for values in (state, first, np.r_[second, still], history)])
     return tuple(map(np.concatenate, zip(*parts)))
+
+
+_KINDS = ("state", "first_step", "later_steps", "history")
+_POOL_EPISODES = 20  # the other robots count as so many episodes of a new one
 
 
 class Normalisers(Settings):
@@ -57,15 +61,29 @@ class Normalisers(Settings):
 
     @classmethod
     def pooled(cls, others: Sequence[Self]) -> Self:
-        "For a robot that was never seen: the mean centre and width, each number over the robots that have it."
+        "For a robot that was never seen: the median centre and width, each number over the robots that have it."
         pooled = {}
-        for name in ("state", "first_step", "later_steps", "history"):
+        for name in _KINDS:
             own = [getattr(one, name) for one in others]
-            centres, widths = np.array([(one.centre, one.half_width) for one in own]).swapaxes(0, 1)
-            has = (centres != 0) | (widths != 1)
-            centre, width = (np.average(v, 0, np.where(has.any(0), has, 1)).tolist() for v in (centres, widths))
-            pooled[name] = Normaliser(centre=centre, half_width=width)
+            has = np.array([one.is_fitted for one in own])
+            centres, widths = np.where(
+                has | ~has.any(0), np.swapaxes([(n.centre, n.half_width) for n in own], 0, 1), np.nan
+            )
+            pooled[name] = Normaliser(
+                centre=np.nanmedian(centres, 0).tolist(), half_width=np.nanmedian(widths, 0).tolist()
+            )
         return cls(**pooled, zero_shot=True)
+
+    def shrunk(self, pooled: Self, episodes: int) -> Self:
+        "These statistics of so many `episodes`, drawn towards the `pooled` ones."
+        shrunk = {}
+        for name in _KINDS:
+            own, prior = getattr(self, name), getattr(pooled, name)
+            near = prior.covering(own)
+            share = np.where(own.is_fitted & prior.is_fitted, episodes / (episodes + _POOL_EPISODES), 1)
+            centre, width = share * [own.centre, own.half_width] + (1 - share) * [near.centre, near.half_width]
+            shrunk[name] = Normaliser(centre=centre.tolist(), half_width=width.tolist())
+        return type(self)(**shrunk)
 
     def normalise(self, actions: np.ndarray) -> np.ndarray:
         return np.concatenate([self.first_step.forward(actions[:, :1]), self.later_steps.forward(actions[:, 1:])], 1)

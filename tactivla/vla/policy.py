@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Description', 'read_description', 'TinyVLAPolicy']
 
-# %% ../../nbs/vla/15_tinyvla.ipynb #18547c6a
+# %% ../../nbs/vla/15_tinyvla.ipynb #a9b60709
 import timeit
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -21,6 +21,7 @@ from ..core.checkpoints import learned
 from ..core.errors import InputError, Settings, parse
 from ..core.graphs import replay
 from ..core.hardware import best_device, best_precision
+from ..core.models import run_folder
 from ..core.plugins import check_trust, is_import_path
 from ..core.runs import Run
 from ..robots.history import History
@@ -35,7 +36,7 @@ from .model import ModelConfig, TinyVLA
 from .normalisers import Normalisers
 from .runner import Runner
 
-# %% ../../nbs/vla/15_tinyvla.ipynb #084580ab
+# %% ../../nbs/vla/15_tinyvla.ipynb #bf5fe52e
 class Description(Settings):
     "All of a stored policy but its weights."
 
@@ -86,7 +87,8 @@ class TinyVLAPolicy(Policy):
         device: str | torch.device | None = None,
         trust_code: bool = False,
     ) -> Self:
-        "The policy in a run folder, by default on the best device. `backbone` is where its weights have moved to."
+        "The policy in a run folder or on the hub, by default on the best device. `backbone` is where that has moved to."
+        run = run_folder(run)
         stored, device = read_description(run), torch.device(device or best_device())
         config = stored.model.model_copy(update={"backbone": str(backbone)} if backbone else {})
         check_trust(run, [config.backbone, config.head], trust_code)

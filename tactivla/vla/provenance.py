@@ -103,7 +103,7 @@ def inherited_splits(sources: Sequence[ChunkDataset], earlier: Sequence[Record])
         splits.append(drawn)
     return without_leaks(splits)
 
-# %% ../../nbs/vla/22_provenance.ipynb #d8adcdee
+# %% ../../nbs/vla/22_provenance.ipynb #bb1dacd6
 def _with_ids(record: Record, dataset: LeRobotDataset, column: str) -> Record:
     used = [episode for part in PARTS for episode in record[part]]
     if "ids" in record or not set(used) <= dataset.episodes.keys():
@@ -128,7 +128,9 @@ def _named_datasets(config: Record) -> Iterator[Location]:
 
 def learnt_from(run: str | Path, sources: Sequence[ChunkDataset]) -> list[Record]:
     "The records of a training run and of its ancestors, oldest first, to be held against `sources`."
-    config = Run(run).config
+    if "datasets" not in (config := Run(run).config):
+        cause = "does not say which episodes it has learnt from, as a shared policy does not"
+        raise InputError(run, cause, "Pass the folder of its training run.")
     records = config.get("earlier_datasets", []) + config["datasets"]
     if all("ids" in record for record in records):
         return records

@@ -24,7 +24,7 @@ from .base_policy import Policy, RobotName
 from .control import Action, Controller
 from .touch import TouchStream
 
-# %% ../../nbs/vla/14_runner.ipynb #18343042
+# %% ../../nbs/vla/14_runner.ipynb #47a0e445
 class Runner:
     def __init__(self, policy: Policy, controller: Controller | None = None) -> None:
         self.policy, self.controller = policy, controller or Controller()
@@ -74,11 +74,15 @@ class Runner:
         history: History = (),
     ) -> np.ndarray:
         "A chunk from what `look` gave, the robot's state now, and what has been felt up to now."
-        robot = self.policy.robot(embodiment)
-        features = replace(seen, touch=self._touch_window(robot))
-        chunk, joints = self._plan(features, robot.checked_state(state), robot, samples, seed, history)
+        chunk, joints = self.plan_with_joints(seen, state, self.policy.robot(embodiment), samples, seed, history)
         self._own_joints.append((chunk.copy(), joints))
         return chunk
+
+    def plan_with_joints(
+        self, seen: Features, state: ArrayLike, robot: Robot, samples: int, seed: int | None, history: History
+    ) -> tuple[np.ndarray, np.ndarray]:
+        features = replace(seen, touch=self._touch_window(robot))
+        return self._plan(features, robot.checked_state(state), robot, samples, seed, history)
 
     def select_action(
         self,

@@ -1,0 +1,5 @@
+"""Lets LeRobot's commands run a folder from `tactivla pack`. LeRobot finds the other modules by their names."""
+
+from .configuration_tactivla import TactivlaConfig
+
+__all__ = ["TactivlaConfig"]
