@@ -25,6 +25,7 @@ SECTIONS = {
     "tactile": "TactiWeave-VP",
     "robots": "Robots",
     "vla": "TinyVLA-2",
+    "drive": "Driving an arm",
     "sim": "Simulation",
 }  # the other folders follow, under their own names
 WIDE = {"grid": {"body-width": "1100px"}, "code-overflow": "wrap"}  # code has lines of 120 characters

@@ -2,8 +2,8 @@
 
 Usage: outputs.py [NOTEBOOK_OR_FOLDER]...
 
-Only simulated data is shown: cells flagged `real` or `slow` are not run. One thread and float32 make a second run give
-the same outputs.
+Only simulated data is shown: cells flagged `real`, `slow` or `lerobot` are not run. One thread and float32 make a
+second run give the same outputs.
 """
 
 import json
@@ -71,7 +71,7 @@ def stored(outputs: list[NotebookNode], scratch: str) -> list[dict]:
 def remake(path: Path, scratch: str) -> None:
     notebook = nbformat.read(path, 4)
     cells = [cell for cell in notebook.cells if cell.cell_type == "code"]
-    runnable = [cell for cell in cells if not has_directive(cell, "real|slow|eval: *false")]
+    runnable = [cell for cell in cells if not has_directive(cell, "real|slow|lerobot|eval: *false")]
     copies = [nbformat.v4.new_code_cell(source) for source in [PRELUDE, *(cell.source for cell in runnable)]]
     NotebookClient(nbformat.v4.new_notebook(cells=copies), coalesce_streams=True).execute(cwd=path.parent)
     outputs = {cell.id: copy.outputs for cell, copy in zip(runnable, copies[1:]) if not has_directive(cell, "hide")}

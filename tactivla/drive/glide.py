@@ -9,8 +9,8 @@ __all__ = ['Glide', 'reversals']
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-# %% ../../nbs/drive/01_glide.ipynb #b9c284cc
-_GRID_S, _SMOOTH_S, _FADE_S, _EASE_S = 0.02, 0.08, 0.6, 0.5
+# %% ../../nbs/drive/01_glide.ipynb #864a9cf1
+_GRID_S, _SMOOTH_S, _FADE_S, _EASE_S = 0.02, 0.1, 1.0, 0.5
 
 
 def _at(times_s: np.ndarray, known_s: np.ndarray, values: np.ndarray) -> np.ndarray:

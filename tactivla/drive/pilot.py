@@ -25,7 +25,7 @@ from ..robots.robot import Robot
 from ..vla.base_policy import Policy, RobotName
 from ..vla.runner import Runner
 
-# %% ../../nbs/drive/03_pilot.ipynb #a1800876
+# %% ../../nbs/drive/03_pilot.ipynb #59d5c2cb
 def joint_robot(policy: Policy, name: RobotName = "") -> Robot:
     "The robot of that name, or else the policy's only one that is commanded in joints."
     keys = list(dict.fromkeys(robot.key for robot in policy.robots if robot.arms[0].notation == "joints"))
@@ -44,7 +44,22 @@ class Plan(NamedTuple):
     cut: str = ""  # why it is shorter than the policy made it
 
 
-REPLAN_S, _PLAY_DEG, _STROKE_S, WAITING = 0.5, 0.3, 0.2, "waiting for a plan"
+_PLAY_M, _MOST_PLAY_RAD, _STROKE_S = 0.002, np.radians(1), 0.2
+
+
+def _glide_from(start: np.ndarray, robot: Robot, state: np.ndarray, limits: Limits) -> Glide:
+    "In the motors' own units. A joint's play is what moves the gripper by 2 mm from here."
+    speeds, plays = [], []
+    for arm, own in robot.by_arm(state):
+        chain = arm.embodiment.kinematics
+        levers_m = np.linalg.norm(chain.linearised(arm.coordinates(own)[None])[1][0, :3], axis=0)
+        speeds += [*limits.max_speed_deg_s * np.where(chain.prismatic, 1e-3, np.pi / 180) / np.abs(arm.scale)]
+        plays += [*_PLAY_M / levers_m.clip(min=_PLAY_M / _MOST_PLAY_RAD) / np.abs(arm.scale)]
+    strokes = np.array([abs(arm.grip_range.open - arm.grip_range.closed) for arm in robot.arms if arm.grip_range])
+    return Glide(start, np.r_[speeds, strokes / _STROKE_S], np.r_[plays, 0 * strokes])
+
+
+REPLAN_S, WAITING, _MOVED_DEG = 0.5, "waiting for a plan", 15
 
 
 class Pilot:
@@ -67,6 +82,7 @@ class Pilot:
         self.action: dict[str, float] = {}  # the last one
         self._executor, self._runner = executor or ThreadPoolExecutor(1), Runner(policy)
         self._pending: Future[Plan] | None = None
+        self._was_cut_off = False
         self._asked_s, self._asked_at_rest, self._ends_s, self._end = -np.inf, True, -np.inf, WAITING
         self._past: deque[np.ndarray] = deque(maxlen=int(2 * self.fps * max(policy.spec.history_s, default=0)) + 2)
         self._frames: dict[str, tuple[np.ndarray, bytes, float]] = {}  # each camera's last one, and since when
@@ -81,13 +97,7 @@ class Pilot:
             raise InputError("the robot", "its first reading holds NaN", "Check its motors.")
         self.robot.checked_state(wiring.state(observation))
         self.fence.check_start(start[: len(wiring.joints)], wiring.joints)
-        arms = self.robot.arms
-        per_degree = np.hstack(
-            [np.where(a.embodiment.kinematics.prismatic, 1e-3, np.pi / 180) / np.abs(a.scale) for a in arms]
-        )
-        strokes = np.array([abs(arm.grip_range.open - arm.grip_range.closed) for arm in arms if arm.grip_range])
-        speeds = np.r_[self.limits.max_speed_deg_s * per_degree, strokes / _STROKE_S]
-        self._glide = Glide(start, speeds, np.r_[_PLAY_DEG * per_degree, 0 * strokes])
+        self._glide = _glide_from(start, self.robot, wiring.state(observation), self.limits)
         self.action = {motor: float(observation[motor]) for motor in wiring.motors}  # those not driven stay there
 
     def _history(self, now_s: float) -> History:
@@ -109,7 +119,7 @@ class Pilot:
         grippers = np.empty((len(targets.joints), 0))
         if targets.gripper is not None:
             grippers = targets.gripper.reshape(len(grippers), -1)[:, [bool(one) for one in self.wiring.grippers]]
-        return Plan(np.c_[targets.joints, grippers][:allowed], cut)
+        return Plan(np.hstack([targets.joints, grippers])[:allowed], cut)
 
     def _ask(self, observation: Mapping[str, Any], state: np.ndarray, now_s: float) -> None:
         images = [np.array(image) for image in self.wiring.images(observation)]  # cameras reuse their buffers
@@ -130,16 +140,22 @@ class Pilot:
     def _stale_camera(self, observation: Mapping[str, Any], now_s: float) -> str:
         "One that keeps handing over the very same frame. A new frame of a still scene is not stale."
         for camera in self.wiring.cameras:
-            image, (last, pixels, since_s) = observation[camera], self._frames.get(camera, (None, b"", now_s))
+            image, (last, pixels, since_s) = observation[camera], self._frames.get(camera, (np.empty(0), b"", now_s))
             if image is not last or image[::16, ::16].tobytes() != pixels:
                 self._frames[camera] = image, image[::16, ::16].tobytes(), now_s
             elif now_s - since_s > self.limits.stale_s:
                 return f"camera {camera} is stale"
         return ""
 
+    def _has_moved(self, observation: Mapping[str, Any]) -> bool:
+        "As when it has fallen in a power cut: the next target would snatch it back."
+        gaps = np.abs([observation[motor] - self.action[motor] for motor in self.wiring.joints])
+        return bool((gaps / self._glide.max_speed[: len(gaps)] * self.limits.max_speed_deg_s > _MOVED_DEG).any())
+
     def hold(self, why: str) -> dict[str, float]:
         "Stop at the last target, and trust no plan that was asked for before."
         self._ends_s, self._end, self._pending, self._asked_s = -np.inf, WAITING, None, -np.inf
+        self._was_cut_off = True
         return self._stay(why)
 
     def _stay(self, why: str) -> dict[str, float]:
@@ -158,6 +174,9 @@ class Pilot:
         self._past.append(np.r_[now_s, state])
         if stale := self._stale_camera(observation, now_s):
             return self.hold(stale)
+        if self._was_cut_off and self._has_moved(observation):
+            return self.hold("the arm is not where it was left")
+        self._was_cut_off = False
         if not self._pending and now_s - self._asked_s > REPLAN_S - 0.5 / self.fps:
             self._ask(observation, state, now_s)
         if self._pending and self._pending.done():

@@ -20,7 +20,7 @@ from ..core.tensors import read_tensors
 from ..robots.robot import Robot
 from ..vla.policy import Description, read_description
 
-# %% ../../nbs/drive/07_sharing.ipynb #dfa95d7b
+# %% ../../nbs/drive/07_sharing.ipynb #261c2420
 def without_paths(value: Any) -> Any:
     "Any JSON, with each absolute path cut down to its name."
     if isinstance(value, dict):
@@ -59,7 +59,8 @@ tags: [robotics, lerobot, tinyvla]
 ---
 # A TinyVLA-2 policy
 
-Variant {model.variant}, with the backbone {_code(model.backbone)} and the head {_code(model.head)}. It plans {spec.horizon} steps at {spec.rate_hz:g} Hz.
+Variant {model.variant}, with the backbone {_code(model.backbone)} and the head {_code(model.head)}.
+It plans {spec.horizon} steps at {spec.rate_hz:g} Hz.
 
 {"\n".join(rows)}
 

@@ -5,13 +5,11 @@
 # %% auto #0
 __all__ = ['REAL_ARMS', 'ALL_BODIES', 'RealArm', 'body_named', 'real_scene']
 
-# %% ../../nbs/sim/08_real_arms.ipynb #1e936ed0
+# %% ../../nbs/sim/08_real_arms.ipynb #e759e2b8
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, ClassVar
-
-import numpy as np
 
 from ..core.errors import InputError, suggest
 from ..core.files import shipped
@@ -78,7 +76,7 @@ def body_named(key: str) -> Body:
         raise InputError(key, "is not in the simulator", suggest(key, ALL_BODIES))
     return ALL_BODIES[key]
 
-# %% ../../nbs/sim/08_real_arms.ipynb #d34783d8
+# %% ../../nbs/sim/08_real_arms.ipynb #e877cf83
 _SUBSTEPS = 16  # about robosuite's 2 ms, which its grippers need
 
 
@@ -89,7 +87,9 @@ def _table_xml(arm: RealArm, blocks: int, plates: int) -> str:
       <statistic extent="1"/>
       <visual><quality offsamples="0" shadowsize="0" numslices="12" numstacks="4"/>
         <headlight ambient="0.5 0.5 0.5" diffuse="0.5 0.5 0.5" specular="0 0 0"/></visual>
-      <asset><texture type="skybox" builtin="flat" rgb1="0.75 0.78 0.8" rgb2="0.75 0.78 0.8" width="8" height="8"/></asset>
+      <asset>
+        <texture type="skybox" builtin="flat" rgb1="0.75 0.78 0.8" rgb2="0.75 0.78 0.8" width="8" height="8"/>
+      </asset>
       <default><geom contype="0" conaffinity="0"/></default>
       <worldbody>
         <body pos="{" ".join(map(str, arm.table_m))}">

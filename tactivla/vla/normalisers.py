@@ -16,7 +16,7 @@ from ..robots.dataset import ChunkDataset
 from ..robots.normalise import Normaliser
 from ..robots.robot import ACTION_DIM, STATE_DIM, padded
 
-# %% ../../nbs/vla/10_normalisers.ipynb #89f81ee5
+# %% ../../nbs/vla/10_normalisers.ipynb #57a6ea87
 def _training_values(data: ChunkDataset, arms: int) -> tuple[np.ndarray, ...]:
     "States, first steps, later steps and histories, with NaN for what is not known."
     if not len(data):
@@ -83,7 +83,7 @@ class Normalisers(Settings):
             share = np.where(own.is_fitted & prior.is_fitted, episodes / (episodes + _POOL_EPISODES), 1)
             centre, width = share * [own.centre, own.half_width] + (1 - share) * [near.centre, near.half_width]
             shrunk[name] = Normaliser(centre=centre.tolist(), half_width=width.tolist())
-        return type(self)(**shrunk)
+        return self.model_copy(update=shrunk)
 
     def normalise(self, actions: np.ndarray) -> np.ndarray:
         return np.concatenate([self.first_step.forward(actions[:, :1]), self.later_steps.forward(actions[:, 1:])], 1)

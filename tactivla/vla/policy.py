@@ -36,7 +36,7 @@ from .model import ModelConfig, TinyVLA
 from .normalisers import Normalisers
 from .runner import Runner
 
-# %% ../../nbs/vla/15_tinyvla.ipynb #bf5fe52e
+# %% ../../nbs/vla/15_tinyvla.ipynb #78207eee
 class Description(Settings):
     "All of a stored policy but its weights."
 
@@ -87,7 +87,7 @@ class TinyVLAPolicy(Policy):
         device: str | torch.device | None = None,
         trust_code: bool = False,
     ) -> Self:
-        "The policy in a run folder or on the hub, by default on the best device. `backbone` is where that has moved to."
+        "The policy in a run folder or on the hub, by default on the best device. `backbone` is where that is now."
         run = run_folder(run)
         stored, device = read_description(run), torch.device(device or best_device())
         config = stored.model.model_copy(update={"backbone": str(backbone)} if backbone else {})

@@ -1,7 +1,8 @@
-# The reduced grid in reports/.
-episodes: 0,1,5,20
-steps: 80
-scratch_steps: 240
-frames_per_s: 2.5
+# A reduced grid for two CPU cores.
+episodes: 0,1,5,25
+steps: 200
+scratch_steps: 1500
+batch_size: 64
+frames_per_s: 5
 samples: 4
-max_test_frames: 100
+max_test_frames: 300

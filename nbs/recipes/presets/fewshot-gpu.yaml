@@ -1,5 +1,5 @@
 # The full grid. It has not been run.
-episodes: 0,1,2,5,10,20
+episodes: 0,1,2,5,10,25
 steps: 1000
 scratch_steps: 3000
 batch_size: 128
