@@ -20,7 +20,7 @@ test: $(READY)
 # LeRobot needs older libraries than ours, so its tests get an environment of their own. Their motors are made up.
 test-lerobot: .venv-lerobot/.installed
 	cache=$$(mktemp -d) && trap 'rm -rf "$$cache"' EXIT && \
-	PATH="$(CURDIR)/.venv-lerobot/bin:$$PATH" TACTIVLA_CACHE=$$cache SVT_LOG=1 nbdev_test --path nbs/drive --flags lerobot $(ARGS)
+	PATH="$(CURDIR)/.venv-lerobot/bin:$$PATH" TACTIVLA_CACHE=$$cache SVT_LOG=1 nbdev_test nbs/drive --flags lerobot $(ARGS)
 
 .venv-lerobot/.installed: pyproject.toml plugin/pyproject.toml
 	$(PYTHON) -m venv .venv-lerobot

@@ -16,7 +16,7 @@ from ..robots.ik import JointTargets
 from ..robots.layout import Layout
 from ..robots.robot import Robot
 
-# %% ../../nbs/drive/02_limits.ipynb #ebe8de9b
+# %% ../../nbs/drive/02_limits.ipynb #9852baae
 class Limits(Settings):
     max_speed_deg_s: PositiveFloat = Field(default=150, le=3600)  # of each joint; of one that slides, in mm a second
     margin_mm: float = Field(default=30, ge=0)  # around the recorded workspace
@@ -45,10 +45,10 @@ class Fence:
         self.robot, self.limits, self.boxes_m = robot, limits, [workspace_m(arm) for arm in robot.arms]
 
     def outside_mm(self, joints: np.ndarray) -> np.ndarray:
-        "How far beyond its recorded box the further gripper is."
+        "How far beyond its recorded box the further gripper is. Downwards counts threefold."
         places_m = [arm.poses(q)[..., :3] for arm, q in zip(self.robot.arms, joint_values(self.robot, joints))]
-        beyond_m = [np.linalg.norm(own - own.clip(*box), axis=-1) for own, box in zip(places_m, self.boxes_m)]
-        return 1000 * np.max(beyond_m, 0)
+        beyond_m = np.array([own - own.clip(*box) for own, box in zip(places_m, self.boxes_m)])
+        return 1000 * np.linalg.norm(np.minimum(beyond_m, beyond_m * [1, 1, 3]), axis=-1).max(0)
 
     def allowed(self, targets: JointTargets, joints_now: np.ndarray) -> tuple[int, str]:
         "How many steps of a plan may be followed, and why no more. An arm that is outside may come back."

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Outcome', 'fly']
 
-# %% ../../nbs/drive/05_loop.ipynb #7c943858
+# %% ../../nbs/drive/05_loop.ipynb #9ff60cfa
+import gc
 import sys
 import time
 from collections import Counter
@@ -20,7 +21,7 @@ from ..core.processes import stop_requests
 from .logbook import Logbook
 from .pilot import WAITING, Pilot
 
-# %% ../../nbs/drive/05_loop.ipynb #3a2145aa
+# %% ../../nbs/drive/05_loop.ipynb #a1496a95
 @dataclass
 class Outcome:
     ending: str = "the time was up"
@@ -71,6 +72,8 @@ def fly(
         asked = stack.enter_context(stop_requests())
         stack.callback(sys.setswitchinterval, sys.getswitchinterval())
         sys.setswitchinterval(2e-4)  # by default, the planner's thread could keep a tick waiting for 5 ms at a time
+        stack.callback(gc.unfreeze)
+        gc.freeze()  # or a collection would now and then walk through all that PyTorch has imported
         if logbook:
             stack.callback(logbook.close)
         began_s = due_s = moved_s = pilot.clock()
