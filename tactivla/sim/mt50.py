@@ -45,7 +45,7 @@ def mean_of_groups(rollouts: pd.DataFrame, draws: int = 2000) -> Estimate:
     low, high = np.percentile(drawn @ weights.values, [2.5, 97.5])
     return Estimate(mean=float(tasks["mean"] @ weights), low=float(low), high=float(high))
 
-# %% ../../nbs/sim/15_mt50.ipynb #f0a7db81
+# %% ../../nbs/sim/15_mt50.ipynb #5f851691
 POLICY_DEFAULTS = {
     "rate_hz": RATE_HZ,
     "horizon": 20,
@@ -72,7 +72,7 @@ class MetaWorldSettings(Settings):
     demonstrations: int = Field(default=50, ge=2, le=10_000)
     data: Place = ""
     variant: str = "B"
-    steps: PositiveInt = 30_000
+    steps: PositiveInt = 60_000
     training: str | dict[str, Any] = ""
     policy: Place = ""
     episodes: int = Field(default=10, ge=1, le=10_000)
