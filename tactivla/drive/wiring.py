@@ -16,7 +16,7 @@ from ..robots.arms import joint_name, side_of
 from ..robots.layout import Layout
 from ..robots.robot import Robot
 
-# %% ../../nbs/drive/00_wiring.ipynb #eb94896b
+# %% ../../nbs/drive/00_wiring.ipynb #ebd68550
 def camera_key(camera: str) -> str:
     "What a robot calls the camera that its dataset calls `observation.images.wrist`."
     return camera.removeprefix("observation.").removeprefix("images.")
@@ -39,13 +39,13 @@ def _arm_motors(robot: Robot, arm: Layout, entries: np.ndarray, motors: list[str
         raise InputError(
             robot.key, "was recorded as poses, and is driven by joints", "Train on its joints, with a URDF."
         )
-    names = dict(zip(arm.pose_indices, arm.embodiment.kinematics.names))
+    names: dict[int | None, str] = dict(zip(arm.pose_indices, arm.embodiment.kinematics.names))
     if len(robot.state_names) == robot.state_width:
         names = {index: robot.state_names[entry] for index, entry in enumerate(entries)}
     joints = [_motor(names[index], arm.embodiment.arm, motors) for index in arm.pose_indices]
     if not arm.dim_mask[6]:
         return joints, None
-    return joints, _motor(names.get(arm.grip_state_index or -1, "gripper"), arm.embodiment.arm, motors)
+    return joints, _motor(names.get(arm.grip_state_index, "gripper"), arm.embodiment.arm, motors)
 
 
 class Wiring:
