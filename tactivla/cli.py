@@ -19,7 +19,7 @@ from typing import Annotated, Any
 
 import typer
 
-# %% ../nbs/04_cli.ipynb #60dee563
+# %% ../nbs/04_cli.ipynb #9eb91a11
 app = typer.Typer(
     help="Tactile classification and cross-embodiment robot policies.",
     add_completion=False,
@@ -259,13 +259,37 @@ def export_dataset(
 
 
 @app.command()
-def predict(run: Path, recording: Path, changes: Changes = None, trust_code: TrustCode = False) -> None:
-    "Classify a tactile recording; prints JSON with the label and the probabilities."
+def predict(
+    run: Path,
+    recording: Annotated[Path, typer.Argument(help="One recording, or a folder of them.")],
+    out: Annotated[Path | None, typer.Option(metavar="FILE.csv", help="Write the table here.")] = None,
+    embeddings: Annotated[Path | None, typer.Option(metavar="FILE.npy", help="Write one for each recording.")] = None,
+    changes: Changes = None,
+    trust_code: TrustCode = False,
+) -> None:
+    "Answer for tactile recordings: JSON for one, and CSV for a folder or for answers in time."
+    from tactivla.core.compare import as_csv
     from tactivla.core.parameters import parse_overrides
     from tactivla.tactile.classifier import TactileClassifier
+    from tactivla.tactile.predictions import recordings_in, write_predictions
 
-    prediction = TactileClassifier.load(run, trust_code=trust_code).predict(recording, **parse_overrides(changes))
-    print(json.dumps({"label": prediction.label, "probabilities": prediction.probabilities}, ensure_ascii=False))
+    classifier, reading = TactileClassifier.load(run, trust_code=trust_code), parse_overrides(changes)
+    task = classifier.config.task
+    if not (out or embeddings or task.per_frame) and recordings_in(classifier, recording, **reading) in (
+        [recording],
+        [],
+    ):
+        said = classifier.predict(recording, **reading)
+        answer = (
+            {"probabilities": said.probabilities} if said.value is None else {"value": said.value, "unit": task.unit}
+        )
+        print(json.dumps({"label": said.label} | answer, ensure_ascii=False))
+        return
+    table = write_predictions(classifier, recording, out, embeddings, **reading)
+    print(f"{out}: {table.path.nunique()} recordings" if out else as_csv(table).rstrip())
+    if "error" in table:
+        print(*table.error.dropna(), sep="\n", file=sys.stderr)
+        raise typer.Exit(1)
 
 
 @app.command()
@@ -275,7 +299,7 @@ def export(run: Path, out: Annotated[Path, typer.Option(metavar="FILE.onnx")], t
     from tactivla.tactile.export import export_onnx
 
     difference = export_onnx(TactileClassifier.load(run, trust_code=trust_code), out)
-    print(f"{out}: probabilities within {difference:.1e} of PyTorch's")
+    print(f"{out}: answers within {difference:.1e} of PyTorch's")
 
 
 @app.command()

@@ -24,7 +24,9 @@ from ..vla.attention import attend
 from ..vla.experiment import VlaSettings, train_policy
 from ..vla.policy import TinyVLAPolicy
 
-# %% ../../nbs/sim/12_sorting.ipynb #0fd66604
+# %% ../../nbs/sim/12_sorting.ipynb #f5fa2200
+_POLICY = {"backbone": "changes", "expert": "mlp", "expert_width": 256, "token_mlp": False, "loss": "absolute"}
+_POLICY |= {"learning_rate": 0.002}
 _AROUND_CONTACT = np.arange(-10, 21)  # frames, at 10 a second
 
 
@@ -33,16 +35,18 @@ class SortingSettings(Settings):
 
     start_from: Place = ""
     episodes: PositiveInt = 80
-    steps: PositiveInt = 600
-    batch_size: PositiveInt = 32
-    frames_per_s: PositiveFloat = 2.5
+    steps: PositiveInt = 2000
+    batch_size: PositiveInt = 64
+    frames_per_s: PositiveFloat = 5
     seeds: PositiveInt = 3
     rollouts: PositiveInt = 20
 
 
 def touch_share(run: Path, mixture: Path, episodes: int = 6) -> list[float]:
-    "The expert's mean share of attention on touch around the first contact, in test episodes."
+    "The expert's mean share of attention on touch around the first contact, in test episodes. An MLP has none."
     policy, shares = TinyVLAPolicy.load(run), []
+    if policy.model.config.expert == "mlp":
+        return []
     (data,) = open_mixture(mixture, spec=policy.spec).datasets
     for episode in data.split.test[:episodes]:
         own = policy.cached(data.select([episode]))
@@ -58,6 +62,7 @@ def run_sorting(settings: SortingSettings, out: str | Path) -> dict[str, Any]:
         mixture = simulate(folder / "data", {"xarm": settings.episodes}, sorting=True)
         shared = settings.model_dump(include={"start_from", "steps", "batch_size", "frames_per_s"})
         shared |= {"data": str(mixture), "touch_window": 4, "touch_image_size": 32, "samples": 4, "max_test_frames": 60}
+        shared |= {} if settings.start_from else _POLICY
         sorting: dict[str, Any] = {"tasks": "sort", "rollouts": settings.rollouts, "samples": 1}
         rates: dict[str, list[float]] = {"with touch": [], "without touch": [], "touch shuffled": []}
         for seed in range(settings.seeds):

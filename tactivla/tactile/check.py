@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['check_tactile_data']
 
-# %% ../../nbs/tactile/19_check.ipynb #9413a750
+# %% ../../nbs/tactile/19_check.ipynb #37120328
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -21,11 +22,13 @@ from ..core.parameters import Overrides, parse_overrides
 from .alignment import period
 from .collection import Item, find_items, is_simulated, with_contents
 from .consistency import check_forces, check_lags
-from .readings import CHANNELS
-from .recording import ReadingOptions, Recording, shared_channels
+from .dataset import WindowSpec
+from .events import runs_of
+from .recording import Recording, share_layout, shared_channels
 from .splits import make_folds
+from .targets import read_targets
 
-# %% ../../nbs/tactile/19_check.ipynb #94cbc662
+# %% ../../nbs/tactile/19_check.ipynb #f6a5b6ab
 def _check_frames(
     item: Item, recording: Recording, seen: dict[str, tuple[Item, str]], changes: dict[Item, np.ndarray]
 ) -> Iterator[Finding]:
@@ -64,35 +67,76 @@ def _check_split(items: list[Item]) -> Iterator[Finding]:
         yield Finding("warning", "split", f"no recording of {label!r} is tested; record it in more groups")
 
 
-def _check_whole(opened: dict[Item, Recording]) -> Iterator[Finding]:
+def _check_whole(opened: dict[Item, Recording], are_classes: bool) -> Iterator[Finding]:
     lengths = np.array([len(r) for r in opened.values()])
-    physical = np.vstack([r.physical for r in opened.values()])
     yield Finding("info", "frames", f"{lengths.sum()} in all, {lengths.min()} to {lengths.max()} a recording")
     for pairing, count in Counter(recording.pairing for recording in opened.values()).items():
         yield Finding("info", "readings", f"{count} recordings: {pairing}")
     labels = np.array([item.label for item in opened])
     typical = {str(label): int(np.median(lengths[labels == label])) for label in sorted(set(labels))}
-    if max(typical.values()) > 1.2 * min(typical.values()):
+    if are_classes and max(typical.values()) > 1.2 * min(typical.values()):
         message = f"typical lengths differ by class, {typical}; consider part=first:N or last:N"
         yield Finding("warning", "length", message)
-    for name in shared_channels(list(opened.values())):
-        values = physical[:, CHANNELS.index(name)]
-        yield Finding("info", name, f"{values.min():.4g} to {values.max():.4g}, mean {values.mean():.4g}")
+    channels = shared_channels(list(opened.values()))
+    for name in channels:
+        values = np.concatenate([recording.column(name) for recording in opened.values()])
+        extent = f"{values.min():.4g} to {values.max():.4g}, mean {values.mean():.4g}"
+        yield Finding("info", name, extent) if len(channels) <= 12 else Finding("info", "channel", f"{name}: {extent}")
         if not np.ptp(values):
             yield Finding("warning", "constant", f"{name} never changes")
     yield from check_forces(opened)
 
 
-def _check(data: str | Path, options: ReadingOptions, video: bool) -> Iterator[Finding]:
-    items, opened, changes = find_items(data), dict[Item, Recording](), dict[Item, np.ndarray]()
+def _describe_inputs(recording: Recording) -> Iterator[Finding]:
+    if recording.films[1:]:
+        names = ", ".join(film.files[0].relative_to(recording.path.parent).as_posix() for film in recording.films)
+        yield Finding("info", "sensors", f"{len(recording.films)}, in the order of {names}")
+    if layout := recording.layout:
+        for number, source in enumerate(layout.sources):
+            notes = "; its rows are the frames" * (number == layout.clock and not recording.films)
+            notes += f"; vibration from {source.span} readings a frame" * bool(source.span)
+            yield Finding("info", "channels", f"{source.log or 'the log'}: {', '.join(source.columns)}{notes}")
+        for why in dict.fromkeys(layout.left_out.values()):
+            yield Finding(
+                "info", "left out", f"{why}: {', '.join(n for n in layout.left_out if layout.left_out[n] == why)}"
+            )
+
+
+def _check_targets(data: str | Path, spec: WindowSpec, opened: dict[Item, Recording]) -> Iterator[Finding]:
+    "And the split, which depends on them."
+    items, recordings = list(opened), list(opened.values())
+    task, names, targets = read_targets(spec, data, items, recordings)
+    if task.kind == "values":
+        values, of = np.concatenate([np.ravel(own) for own in targets]), "frame" if task.per_frame else "recording"
+        yield Finding(
+            "info", "target", f"{names[0]} of each {of}, {values.min():.4g} to {values.max():.4g} {task.unit}"
+        )
+    if task.kind == "events":
+        events = Counter(run[0] for own in targets for run in runs_of(np.array(names)[own], own, names[0]))
+        yield Finding("info", "target", f"events: {', '.join(f'{name} ({count})' for name, count in events.items())}")
+    items = items if task.kind == "classes" else [replace(item, label="") for item in items]
+    yield from _check_split(with_contents(items, recordings))
+
+
+def _check(data: str | Path, spec: WindowSpec, video: bool) -> Iterator[Finding]:
+    items, opened, changes = find_items(data, spec.target), dict[Item, Recording](), dict[Item, np.ndarray]()
     seen: dict[str, tuple[Item, str]] = {}
     size = f"{len(items)} tactile recordings in {len({item.unit for item in items})} groups"
     yield Finding("info", "format", size + ", simulated" * is_simulated(data))
-    classes = Counter(item.label for item in items)
-    yield Finding("info", "classes", ", ".join(f"{label} ({count})" for label, count in classes.items()))
+    if are_classes := not spec.target and spec.task != "regression":
+        classes = Counter(item.label for item in items)
+        yield Finding("info", "classes", ", ".join(f"{label} ({count})" for label, count in classes.items()))
+    found, by_frame = dict[Item, Recording](), spec.target_in_time(data)
+
+    def open_one(item: Item) -> Iterator[Finding]:
+        recording = Recording(item.path, spec.reading, by_frame)
+        if spec.channels or by_frame or not recording.films:
+            len(recording.signals)  # a log that cannot be read has no say in the layout
+        found[item] = recording
+        yield from ()
 
     def check_one(item: Item) -> Iterator[Finding]:
-        recording = Recording(item.path, options)
+        recording = found[item]
         if "blanks" in recording.pairing:
             yield Finding("warning", "NaN", f"{item.name}: blank readings take the value before them", item.name)
         if (dropped := round(np.ptp(recording.numbers) / (period(recording.numbers) or 1)) + 1 - len(recording)) > 0:
@@ -101,16 +145,21 @@ def _check(data: str | Path, options: ReadingOptions, video: bool) -> Iterator[F
         if video and recording.files:
             yield from _check_frames(item, recording, seen, changes)
 
-    for item in tqdm(items, "recordings", leave=False, disable=None):
+    for item in items:
+        yield from caught("recording", open_one(item), item.name)
+    if found:
+        share_layout(list(found.values()), by_frame)
+        yield from _describe_inputs(next(iter(found.values())))
+    for item in tqdm(found, "recordings", leave=False, disable=None):
         yield from caught("recording", check_one(item), item.name)
     if opened:
-        yield from _check_whole(opened)
+        yield from _check_whole(opened, are_classes)
         yield from check_lags(opened, changes)
     if len(opened) == len(items):
-        yield from _check_split(with_contents(items, list(opened.values())))
+        yield from _check_targets(data, spec, opened)
 
 
 def check_tactile_data(data: str | Path, overrides: Overrides = None, video: bool = True) -> pd.DataFrame:
-    "Findings for a folder of recordings. `overrides` are `columns`, `fps` and `start_together`."
-    options = parse(ReadingOptions, parse_overrides(overrides), "settings")
+    "Findings for a folder of recordings. `overrides` say how they are read, as for `train_tactile`."
+    options = parse(WindowSpec, parse_overrides(overrides), "settings")
     return as_table(Path(data).absolute().name, caught("dataset", _check(data, options, video)))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['check_forces', 'lag_of', 'check_lags']
 
-# %% ../../nbs/tactile/18_consistency.ipynb #b99df4ea
+# %% ../../nbs/tactile/18_consistency.ipynb #ebd187d2
 from collections.abc import Iterator, Mapping
 
 import numpy as np
@@ -15,14 +15,13 @@ from sklearn.isotonic import IsotonicRegression
 from ..core.findings import Finding
 from .alignment import period
 from .collection import Item
-from .readings import CHANNELS
 from .recording import Recording
 
-# %% ../../nbs/tactile/18_consistency.ipynb #a6c8f338
+# %% ../../nbs/tactile/18_consistency.ipynb #b3892808
 def check_forces(opened: Mapping[Item, Recording]) -> Iterator[Finding]:
     groups = np.array([item.group or item.name for item in opened])
     for name in [name for name in next(iter(opened.values())).channels if name in ("Fx", "Fy", "Fz")]:
-        columns = [recording.physical[:, CHANNELS.index(name)] for recording in opened.values()]
+        columns = [recording.column(name) for recording in opened.values()]
         low, high = np.array([np.percentile(values, [1, 99]) for values in columns]).T
         peak, sign = np.maximum(-low, high), (high > 3 * np.abs(low)) * 1 - (low < -3 * np.abs(high))
         sign = np.where(low * high > 0, np.sign(high), sign) * (peak > 0.1 * np.median(peak))
@@ -38,7 +37,7 @@ def check_forces(opened: Mapping[Item, Recording]) -> Iterator[Finding]:
             if not 1 / 300 < ratio < 300:
                 yield Finding("warning", "scale", f"{group}: Fz is {ratio:.3g} times the usual; check its unit", group)
 
-# %% ../../nbs/tactile/18_consistency.ipynb #b4b9fd36
+# %% ../../nbs/tactile/18_consistency.ipynb #30b10502
 def lag_of(change: np.ndarray, force: np.ndarray) -> int:
     "By how many frames `force` is behind the image's `change`; 0 if it is not, or that cannot be told."
 
@@ -60,7 +59,7 @@ def check_lags(opened: Mapping[Item, Recording], changes: Mapping[Item, np.ndarr
     for item, change in changes.items():
         recording = opened[item]
         if forces := [name for name in ("Fz", "F2D", "Fx", "Fy") if name in recording.channels]:
-            force = recording.physical[:, CHANNELS.index(forces[0])]
+            force = recording.column(forces[0])
             period_s = 0 if recording.times_s is None else period(recording.times_s)
             lag = lag_of(change[1:], np.abs(force - force[0])[1:])
             lags.setdefault(item.group or item.name, []).append((lag, lag * period_s))

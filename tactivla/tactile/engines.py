@@ -6,7 +6,7 @@
 __all__ = ['Engine', 'Encoder', 'MIN_AGREEMENT', 'torch_encoder', 'onnx_encoder', 'float_graph', 'fastest_encoder', 'write_int8',
            'int8_graph']
 
-# %% ../../nbs/tactile/21_engines.ipynb #ec7c8a5b
+# %% ../../nbs/tactile/21_engines.ipynb #157b62ed
 import timeit
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -29,11 +29,11 @@ from ..core.runs import Run
 from .classifier import TactileClassifier, score_windows
 from .dataset import WindowDataset
 from .export import write_graph
-from .model import GreyResNet, pooled
+from .model import ResNet, by_sensor, pooled
 from .preprocessing import prepared_frames
 from .windows import windows_of
 
-# %% ../../nbs/tactile/21_engines.ipynb #0f472d09
+# %% ../../nbs/tactile/21_engines.ipynb #b2bc31d1
 Engine = Literal["auto", "torch", "onnx", "int8"]
 Encoder = Callable[[Tensor], Tensor]  # [1, 1, size, size] → [1, features]
 
@@ -43,16 +43,20 @@ def torch_encoder(classifier: TactileClassifier) -> Encoder:
     return lambda frame: pooled(encoder(frame))
 
 
-def onnx_encoder(graph: Path) -> Encoder:
+def onnx_encoder(graph: Path, sensors: int = 1) -> Encoder:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = torch.get_num_threads()
     options.add_session_config_entry("session.force_spinning_stop", "1")  # or its idle threads starve PyTorch's
     session = onnxruntime.InferenceSession(graph, options)
-    return lambda frame: pooled(torch.from_numpy(session.run(None, {"frame": frame.numpy()})[0]))
+
+    def encode(frame: Tensor) -> Tensor:
+        return torch.from_numpy(session.run(None, {"frame": frame.numpy()})[0])
+
+    return lambda frame: pooled(by_sensor(encode, frame, sensors))
 
 
 def _example(classifier: TactileClassifier) -> Tensor:
-    return torch.zeros(1, 1, *[classifier.config.preprocessing.image_size] * 2)
+    return torch.zeros(1, *classifier.config.preprocessing.shape)
 
 
 def float_graph(classifier: TactileClassifier) -> Path:
@@ -60,20 +64,23 @@ def float_graph(classifier: TactileClassifier) -> Path:
 
     def write(draft: Path) -> None:
         encoder = deepcopy(classifier.model.resnet).cpu()
-        plain = folded(encoder) if isinstance(encoder, GreyResNet) else encoder
-        write_graph(nn.Sequential(plain), {"frame": _example(classifier)}, draft)
+        plain = folded(encoder) if isinstance(encoder, ResNet) else encoder
+        write_graph(nn.Sequential(plain), {"frame": _example(classifier).chunk(classifier.model.sensors, 1)[0]}, draft)
 
-    return cached_file("onnx", classifier.encoder.key(classifier.config.preprocessing.image_size), ".onnx", write)
+    return cached_file("onnx", classifier.encoder.key(classifier.config.preprocessing), ".onnx", write)
 
 
 def fastest_encoder(classifier: TactileClassifier) -> Encoder:
     encoder = classifier.encoder
-    if (encoder.device.type, encoder.precision) != ("cpu", "fp32") or not isinstance(encoder.module, GreyResNet):
+    if (encoder.device.type, encoder.precision) != ("cpu", "fp32") or not isinstance(encoder.module, ResNet):
         return torch_encoder(classifier)
-    frame, encoders = _example(classifier), [torch_encoder(classifier), onnx_encoder(float_graph(classifier))]
+    frame, encoders = (
+        _example(classifier),
+        [torch_encoder(classifier), onnx_encoder(float_graph(classifier), encoder.sensors)],
+    )
     return min(encoders, key=lambda encode: min(timeit.repeat(lambda: encode(frame), number=1, repeat=5)))
 
-# %% ../../nbs/tactile/21_engines.ipynb #e5cc3336
+# %% ../../nbs/tactile/21_engines.ipynb #cd37f6da
 MIN_AGREEMENT = 0.99
 
 
@@ -82,7 +89,7 @@ def write_int8(classifier: TactileClassifier, frames: Iterable[Tensor], out: Pat
     from onnxruntime import quantization  # slow to import
 
     class Frames(quantization.CalibrationDataReader):
-        feeds = ({"frame": frame[None].numpy()} for frame in frames)
+        feeds = ({"frame": own[None].numpy()} for frame in frames for own in frame.chunk(classifier.model.sensors))
 
         def get_next(self) -> dict[str, np.ndarray] | None:
             return next(self.feeds, None)
@@ -112,18 +119,21 @@ def int8_graph(run: Path, data: str | Path | None = None, trust_code: bool = Fal
         return prepared_frames(windows.recordings[index], windows.frames_used(index), windows.spec.preprocessing)
 
     chosen = np.random.default_rng(0).permutation(list(train.clips))[:48].tolist()
+    slack = 0.1 * np.concatenate([np.ravel(own) for own in train.targets]).std()
     few = train.frames_at(0.1, 0.5, 0.9)
     with replacing(graph) as draft:
         write_int8(reference, (frame for index in chosen for frame in frames_of(few, index)), draft)
-        encode, agree = onnx_encoder(draft), []
+        encode, agree = onnx_encoder(draft, reference.model.sensors), []
         for index, clips in tqdm(validation.clips.items(), "checking int8"):
             exact = torch.from_numpy(np.stack([*reference.encoder.features(frames_of(validation, index))]))
             rough = torch.cat([encode(frame[None]) for frame in frames_of(validation, index)])
             used = validation.frames_used(index)
             windows = np.vstack([windows_of(c, train.window) for c in clips])
             inputs = validation.recordings[index].physical[used], np.where(windows < 0, -1, used.searchsorted(windows))
-            first, second = (score_windows(reference.model, f, *inputs)[0].argmax(1) for f in (exact, rough))
-            agree += list(first == second)
+            first, second = (score_windows(reference.model, f, *inputs).outputs for f in (exact, rough))
+            agree += list(
+                first.argmax(1) == second.argmax(1) if first.shape[1] > 1 else abs(first - second)[:, 0] < slack
+            )
         if (agreement := float(np.mean(agree))) < MIN_AGREEMENT:
             cause = f"int8 agrees with float32 on {agreement:.1%} of validation windows, under {MIN_AGREEMENT:.0%}"
             raise InputError(run, cause, "Use the default engine.")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Trace', 'trace', 'dependency_cone', 'effective_field', 'cell_patch']
 
-# %% ../../nbs/tactile/24_explain.ipynb #e241f2d1
+# %% ../../nbs/tactile/24_explain.ipynb #fe03a1ae
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -14,33 +14,35 @@ import torch
 from torch import Tensor, nn
 
 from ..core.errors import InputError
-from .classifier import TactileClassifier, score_windows
+from .classifier import TactileClassifier, score_frames, score_windows
 from .model import TactiWeaveVP
 from .preprocessing import prepared_frames
 from .recording import Recording
+from .windows import windows_ending_at
 
-# %% ../../nbs/tactile/24_explain.ipynb #50e87db7
+# %% ../../nbs/tactile/24_explain.ipynb #c3819987
 @dataclass(frozen=True)
 class Trace:
     classifier: TactileClassifier
     recording: Recording
     features: Tensor
     physical: np.ndarray
-    probabilities: np.ndarray  # [frames, classes], each from the window that ends there
+    probabilities: np.ndarray  # [frames, classes], or one value, each from the window that ends there
     attention: np.ndarray  # [frames]
 
     def saliency(self, frame: int) -> np.ndarray:
-        "[cells, cells], from 0 to 1."
+        "[cells, cells], from 0 to 1; several sensors' side by side."
         classifier, window = self.classifier, slice(max(0, frame + 1 - self.classifier.config.window), frame + 1)
         features = self.features[None, window].to(classifier.model.device).requires_grad_()
         with torch.enable_grad():
             tokens = classifier.model.tokens(features, features.new_tensor(self.physical[None, window]))
             logits = classifier.model.classify(tokens, tokens[..., 0].isfinite())[0][0]
-            pull = torch.autograd.grad(logits.max() - logits.mean(), features)[0][0, -1]
+            pull = torch.autograd.grad(logits.max() - logits.mean() * (len(logits) > 1), features)[0][0, -1]
         (image,) = prepared_frames(self.recording, [frame], classifier.config.preprocessing)
         if (cells := classifier.encoder(image[None])[0]).ndim != 3:
             raise InputError("saliency", "this encoder gives no map", "Return [N, F, h, w] from it.")
-        heat = torch.einsum("c,chw->hw", pull, cells - classifier.model.feature_scale.mean[:, None, None]).relu()
+        parts = pull[:, None, None] * (cells - classifier.model.feature_scale.mean[:, None, None])
+        heat = torch.cat([own.sum(0) for own in parts.chunk(classifier.model.sensors)], 1).relu()
         return (heat / heat.max().clamp(min=1e-12)).cpu().numpy()
 
 
@@ -53,13 +55,18 @@ def trace(classifier: TactileClassifier, recording: Recording, done: Callable[[i
         done(len(frames) - len(cache.missing(frames)))
         cache.fill(frames, done)
         features = torch.from_numpy(cache[frames])
-    windows = frames[:, None] + np.arange(1 - config.window, 1)
-    probabilities, attention = score_windows(classifier.model, features, physical, windows.clip(-1))
-    real = windows >= 0
-    relative = np.bincount(windows[real], (attention * real.sum(1, keepdims=True))[real]) / np.bincount(windows[real])
-    return Trace(classifier, recording, features, physical, probabilities, relative)
+    if config.task.per_frame:
+        said = score_frames(classifier.model, features, physical, config.window).answers
+        return Trace(classifier, recording, features, physical, said, np.ones(len(frames)))
+    every = len(frames) // 200 + 1 if config.architecture.temporal == "kernels" else 1  # its windows are long
+    windows = windows_ending_at(np.minimum(frames[::every] + every - 1, frames[-1]), config.window)
+    scored, real = score_windows(classifier.model, features, physical, windows), windows >= 0
+    relative = np.bincount(windows[real], (scored.attention * real.sum(1, keepdims=True))[real]) / np.bincount(
+        windows[real]
+    ).clip(1)
+    return Trace(classifier, recording, features, physical, scored.answers[frames // every], relative)
 
-# %% ../../nbs/tactile/24_explain.ipynb #f646a56e
+# %% ../../nbs/tactile/24_explain.ipynb #14e39895
 def dependency_cone(kernel: int, dilations: Sequence[int]) -> list[np.ndarray]:
     "For the output and each convolution's input below it, the lags on which the newest output depends."
     cone = [np.zeros(1, int)]
@@ -83,7 +90,9 @@ def effective_field(model: TactiWeaveVP, length: int, tcn: nn.Module | None = No
 
 def cell_patch(model: TactiWeaveVP, image_size: int, row: int, column: int) -> np.ndarray:
     "The same for one cell of the ResNet's last map, by pixel."
-    image = torch.randn(1, 1, image_size, image_size, generator=torch.Generator().manual_seed(0))
+    image = torch.randn(
+        1, model.planes // model.sensors, image_size, image_size, generator=torch.Generator().manual_seed(0)
+    )
     image = image.to(model.device).requires_grad_()
     with torch.enable_grad():
         sizes = torch.autograd.grad(model.resnet(image)[0, :, row, column].square().sum(), image)[0][0, 0].abs()

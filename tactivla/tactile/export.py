@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['write_graph', 'export_onnx']
 
-# %% ../../nbs/tactile/20_export.ipynb #7100c0a3
+# %% ../../nbs/tactile/20_export.ipynb #835f8fe5
 import json
 import logging
 import warnings
@@ -22,9 +22,9 @@ from ..core.errors import InputError
 from ..core.files import refuse_foreign, replacing
 from ..core.resnet import weights_digest
 from .classifier import TactileClassifier
-from .model import TactiWeaveVP
+from .model import TactiWeaveVP, answers
 
-# %% ../../nbs/tactile/20_export.ipynb #dd5e36c4
+# %% ../../nbs/tactile/20_export.ipynb #acf3e4a6
 def write_graph(module: nn.Module, example: dict[str, Tensor], path: Path, note: str = "", **options: Any) -> None:
     "Export `module`, which takes the inputs in `example`, as one file."
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
@@ -55,20 +55,20 @@ class _Deployed(nn.Module):
         if frames:
             features = self.model.features(frames[0].flatten(0, 1)).unflatten(0, mask.shape)
         logits, attention = self.model.classify(self.model.tokens(features, physical), mask)
-        return logits.softmax(1), attention
+        return answers(logits), attention
 
 
 def export_onnx(classifier: TactileClassifier, out: str | Path) -> float:
-    "Write the graph, and return how far its probabilities are from PyTorch's on inputs of another shape."
+    "Write the graph, and return how far its answers are from PyTorch's on inputs of another shape."
     if Path(out).suffix != ".onnx":
         raise InputError(out, "is not named as an ONNX file", "End the name in .onnx.")
     weights = weights_digest(classifier.model)
     refuse_foreign(out, lambda path: weights.encode() in path.read_bytes(), "an export of this classifier")
-    model, side = deepcopy(classifier.model).cpu(), classifier.config.preprocessing.image_size
+    model, shape = deepcopy(classifier.model).cpu(), classifier.config.preprocessing.shape
     rng, scale = torch.Generator().manual_seed(0), model.physical_scale
 
     def inputs(batch: int, length: int) -> dict[str, Tensor]:
-        frames = {"frames": torch.randn(batch, length, 1, side, side, generator=rng)} if model.num_features else {}
+        frames = {"frames": torch.randn(batch, length, *shape, generator=rng)} if model.num_features else {}
         return frames | {
             "physical": scale.mean + scale.std * torch.randn(batch, length, model.num_channels, generator=rng),
             "mask": torch.arange(length) < length - torch.arange(batch)[:, None],
@@ -76,14 +76,16 @@ def export_onnx(classifier: TactileClassifier, out: str | Path) -> float:
 
     any_size = (({0: torch.export.Dim.DYNAMIC, 1: torch.export.Dim.DYNAMIC},) * len(inputs(1, 1)),)
     with replacing(out) as draft:
-        note = json.dumps(classifier.described().model_dump(mode="json") | {"weights": weights})
-        outputs = ["probabilities", "attention"]
-        write_graph(_Deployed(model), inputs(2, 3), draft, note, output_names=outputs, dynamic_shapes=any_size)
-        trial = inputs(3, 4)
+        config = classifier.described()
+        note = json.dumps(config.model_dump(mode="json") | {"inputs": config.inputs, "weights": weights})
+        outputs = ["value" if config.task.kind == "values" else "probabilities", "attention"]
+        short = 3 * getattr(model.pooling, "stride", 1)  # so that no axis is 1 in the example
+        write_graph(_Deployed(model), inputs(2, short), draft, note, output_names=outputs, dynamic_shapes=any_size)
+        trial = inputs(3, short + 1)
         found = onnxruntime.InferenceSession(draft).run(outputs, {name: value.numpy() for name, value in trial.items()})
         with torch.no_grad():
-            expected = model(trial.get("frames", torch.empty(3, 4, 1, 0, 0)), trial["physical"], trial["mask"])
-        difference = float(np.abs(found[0] - expected.softmax(1).numpy()).max())
+            expected = model(trial.get("frames", torch.empty(3, short + 1, 1, 0, 0)), trial["physical"], trial["mask"])
+        difference = float(np.abs(found[0] - answers(expected).numpy()).max() / max(1, answers(expected).abs().max()))
         if not difference < 1e-4:
             cause = f"the export differs from PyTorch by {difference:.1e}"
             raise InputError(out, cause, "Upgrade torch and onnxscript.")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FrozenEncoder', 'FeatureCache']
 
-# %% ../../nbs/tactile/12_features.ipynb #288b45b3
+# %% ../../nbs/tactile/12_features.ipynb #3705f24e
 from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
 from itertools import batched, chain
@@ -22,41 +22,41 @@ from ..core.hardware import best_dtype
 from ..core.processes import is_writer, shared_out
 from ..core.resnet import FrozenTrunk, weights_digest
 from .dataset import Window, WindowDataset, frame_key
-from .model import GreyResNet, pooled
+from .model import ResNet, by_sensor, pooled
 from .preprocessing import Preprocessing, prepared_frames
 from .recording import Recording
 
-# %% ../../nbs/tactile/12_features.ipynb #5214e772
+# %% ../../nbs/tactile/12_features.ipynb #97b9fab4
 class FrozenEncoder:
     "An encoder as it is now, on its own device, without gradients. The ResNet takes its fastest form in `precision`."
 
-    def __init__(self, encoder: Any, precision: str | None = None) -> None:
-        self.module, self.out_features = encoder, int(encoder.out_features)
+    def __init__(self, encoder: Any, precision: str | None = None, sensors: int = 1) -> None:
+        self.module, self.sensors, self.out_features = encoder, sensors, sensors * int(encoder.out_features)
         self.device = next(chain(encoder.parameters(), encoder.buffers()), torch.empty(0)).device
         self._trunk = None
-        if isinstance(encoder, GreyResNet):
+        if isinstance(encoder, ResNet):
             self._trunk = FrozenTrunk(encoder).to(self.device, best_dtype(self.device, precision))
         self.precision = self._trunk.precision if self._trunk else "fp32"
 
     @torch.no_grad()
     def __call__(self, frames: Tensor) -> Tensor:
         with torch.autocast(self.device.type, enabled=False):  # what is cached must not depend on the caller
-            return self._trunk(frames) if self._trunk else self.module.eval()(frames.to(self.device))
+            return by_sensor(self._trunk or self.module.eval(), frames.to(self.device), self.sensors)
 
     @cached_property
     def _weights(self) -> str:
         return weights_digest(self.module)
 
-    def key(self, image_size: int) -> list[Any]:
+    def key(self, preprocessing: Preprocessing) -> list[Any]:
         "Names what it computes."
         if self._trunk:
-            return [self._weights, self.precision, image_size]
-        noise = torch.randn(1, 1, image_size, image_size, generator=torch.Generator().manual_seed(0))
-        return [self._weights, digest(self(noise).cpu().numpy()), image_size]
+            return [self._weights, self.precision, preprocessing.shape]
+        noise = torch.randn(1, *preprocessing.shape, generator=torch.Generator().manual_seed(0))
+        return [self._weights, digest(self(noise).cpu().numpy()), preprocessing.shape]
 
     def cache(self, recording: Recording, preprocessing: Preprocessing) -> RowCache:
         "The features of each of a recording's frames, made when they are first asked for."
-        key = frame_key(recording, preprocessing), self.key(preprocessing.image_size)
+        key = frame_key(recording, preprocessing), self.key(preprocessing)
         make = partial(self._rows, recording, preprocessing)
         return RowCache(key, len(recording), (self.out_features,), np.float32, make)
 

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['Frame', 'camera', 'replay', 'LiveFeed']
 
-# %% ../../nbs/tactile/23_live.ipynb #af348fd2
+# %% ../../nbs/tactile/23_live.ipynb #9e3a86c1
 import sys
 import time
 import warnings
+from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import count, repeat
 from pathlib import Path
@@ -16,19 +17,19 @@ from threading import Condition, Thread
 from typing import NamedTuple
 
 import av
-import numpy as np
 from tqdm import tqdm
 
 from ..core.errors import InputError
 from .classifier import Prediction
+from .gathering import Reading
 from .recording import ReadingOptions, Recording
-from .stream import Reading, StreamingClassifier
+from .stream import Image, StreamingClassifier
 
-# %% ../../nbs/tactile/23_live.ipynb #59ba360b
+# %% ../../nbs/tactile/23_live.ipynb #4514519b
 class Frame(NamedTuple):
     "What a source yields. Without `physical`, the stream pairs it by `time_s` with what `push_reading` was given."
 
-    image: np.ndarray | None
+    image: Image
     time_s: float
     physical: Reading | None = None
 
@@ -66,7 +67,9 @@ class LiveFeed:
         self.stream, self.source, self.quiet, self.dropped = stream, source, quiet, 0
         self.frame: Frame | None = None  # the one behind the latest prediction
         self._newest: Frame | None = None
-        self._last_dropped: Frame | None = None
+        self._missed: deque[Frame] = deque(
+            maxlen=1 if stream.classifier.model.num_features else 2 * stream.config.window
+        )
         self._error: Exception | None = None
         self._changed, self._running = Condition(), False
 
@@ -81,7 +84,8 @@ class LiveFeed:
                 if not isinstance(background, int) or number >= background:
                     with self._changed:
                         if self._newest is not None:
-                            self.dropped, self._last_dropped = self.dropped + 1, self._newest
+                            self.dropped += 1
+                            self._missed.append(self._newest)
                         self._newest = frame
                         self._changed.notify()
         except Exception as error:  # raised again in the caller's thread
@@ -102,15 +106,20 @@ class LiveFeed:
             with self._changed:
                 self._changed.wait_for(lambda: self._newest is not None or not self._running)
                 frame = self._newest
-                before = self._last_dropped
+                missed = list(self._missed)
                 skipped = self.dropped - dropped
                 dropped = self.dropped
-                self._newest = self._last_dropped = None
+                self._newest = None
+                self._missed.clear()
             if frame is None:
                 return
-            if subtracts_previous and before and before.image is not None:
-                self.stream.set_background(before.image)
-            if dropped > max(taken, self.stream.config.window):
+            if subtracts_previous and missed and (before := missed[-1].image) is not None:
+                self.stream.set_background(before)
+            if not self.stream.classifier.model.num_features:
+                for one in missed:
+                    self.stream.take(None, one.physical, one.time_s)
+                skipped = 0
+            elif dropped > max(taken, self.stream.config.window):
                 remedy = "Lower its rate and train at that, or use a smaller image_size or a faster engine."
                 warnings.warn(f"The sensor is too fast: most frames are dropped. {remedy}", stacklevel=1)
             yield frame, skipped

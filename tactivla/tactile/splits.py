@@ -52,7 +52,7 @@ def _hold_out(items: Sequence[Item], among: list[int], part: str) -> list[int]:
             spare |= {label: spare[label] - 1 for label in own}
     return [index for index in among if items[index].unit in held]
 
-# %% ../../nbs/tactile/09_splits.ipynb #c5f04b12
+# %% ../../nbs/tactile/09_splits.ipynb #26178984
 def _partition(items: Sequence[Item], among: list[int], parts: int, exact: bool = False) -> list[list[int]]:
     "`among` in up to `parts` parts, those first that hold the most classes and leave every class in the rest."
     labels, groups = np.array([[items[i].label, items[i].unit] for i in among]).T
@@ -78,7 +78,7 @@ def make_folds(items: Sequence[Item], folds: int = 1) -> list[Fold]:
             raise InputError(item.name, f"{kin} in two splits", "Keep them in one.")
     if split_of and folds > 1:
         raise InputError("folds", "the index fixes the split", "Remove its split column to cross-validate.")
-    if len(classes := {item.label for item in items}) < 2:
+    if len(classes := {item.label for item in items}) < 2 and classes != {""}:  # values and events have no labels
         raise InputError("data", "has only one class", "Give recordings of at least two.")
 
     def given(part: str) -> list[int]:

@@ -9,7 +9,7 @@ __all__ = ['Standardiser']
 import torch
 from torch import Tensor, nn
 
-# %% ../../nbs/tactile/02_standardising.ipynb #dc502f5b
+# %% ../../nbs/tactile/02_standardising.ipynb #778a5933
 class Standardiser(nn.Module):
     mean: Tensor
     std: Tensor
@@ -23,6 +23,8 @@ class Standardiser(nn.Module):
 
     def fit(self, frames: Tensor, one_spread: bool = False) -> None:
         "From [frames, width], each frame once; the spread is the population's."
+        if not frames.shape[1]:
+            return
         variance, mean = torch.var_mean(frames.double(), 0, correction=0)
         self.present.copy_(mean.isfinite())
         self.mean.copy_(mean.nan_to_num())

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Source', 'LiveTouch']
 
-# %% ../../nbs/views/14_live_touch.ipynb #54f3baf8
+# %% ../../nbs/views/14_live_touch.ipynb #43bdf174
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import ClassVar
@@ -14,10 +14,11 @@ import ipywidgets as widgets
 
 from ..core.video import as_jpeg
 from ..tactile.live import Frame, LiveFeed, camera, replay
+from ..tactile.preprocessing import side_by_side
 from ..tactile.stream import StreamingClassifier
 from .widgets import SteadyHTML, View, bars, frame_html, note, row
 
-# %% ../../nbs/views/14_live_touch.ipynb #7ad5a0e5
+# %% ../../nbs/views/14_live_touch.ipynb #eaddab33
 Source = int | str | Path | Callable[[], Iterable[Frame]]
 
 
@@ -38,7 +39,9 @@ class LiveTouch(View):
         self.start = widgets.Button(description="start", icon="play")
         self.stop = widgets.Button(description="stop", icon="stop", disabled=True)
         self.image, self.rate = SteadyHTML(), widgets.HTML()
-        self.readout = widgets.HTML(bars(dict.fromkeys(stream.config.classes[:12], 0)))
+        self.readout = widgets.HTML(
+            bars(dict.fromkeys(stream.config.classes[:12], 0)) if stream.config.classes[1:] else ""
+        )
         self.on([self.start], lambda: self._running.add(self))
         self.on([self.start], self._listen, "classifying")
         self.on([self.stop], lambda: self._running.discard(self))
@@ -56,8 +59,10 @@ class LiveTouch(View):
         self.stop.disabled = False
         try:
             for prediction in feed:
-                if feed.frame and feed.frame.image is not None:
-                    self.image.value = frame_html(as_jpeg(feed.frame.image))
+                if feed.frame and (image := feed.frame.image) is not None:
+                    self.image.value = frame_html(
+                        as_jpeg(side_by_side(image) if isinstance(image, list | tuple) else image)
+                    )
                 shares = prediction.probabilities
                 likeliest = sorted(shares, key=shares.__getitem__)[-12:]
                 self.readout.value = bars({name: share for name, share in shares.items() if name in likeliest})

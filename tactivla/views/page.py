@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['Section', 'html_page', 'shown']
 
-# %% ../../nbs/views/03_page.ipynb #5ee9e47b
+# %% ../../nbs/views/03_page.ipynb #80a31fb6
 from base64 import b64encode
 from collections.abc import Iterable
+from math import floor, log10
 from pathlib import Path
 
 import pandas as pd
@@ -17,7 +18,7 @@ from matplotlib.figure import Figure
 from ..core.scores import Estimate
 from .saving import figure_file
 
-# %% ../../nbs/views/03_page.ipynb #477c905d
+# %% ../../nbs/views/03_page.ipynb #5334ac9b
 Section = tuple[str, list[str | pd.DataFrame | Figure | Path]]  # a heading; paragraphs, tables, figures and films
 
 _PAGE = """<!doctype html>
@@ -65,11 +66,13 @@ def html_page(title: str, notices: Iterable[str], sections: Iterable[Section]) -
     return environment.from_string(_PAGE).render(title=title, notices=notices, sections=sections)
 
 
-def shown(estimate: Estimate | None, percent: bool = False) -> str:
-    "`mean (low–high)`."
+def shown(estimate: Estimate | None, percent: bool = False, figures: int = 0) -> str:
+    "`mean (low–high)`, to one decimal, or to more if the mean needs them for so many `figures`."
     if estimate is None:
         return "–"
     scale, unit = (100, "%") if percent else (1, "")
     low, high = estimate["low"], estimate["high"]
-    interval = "" if low is None or high is None else f" ({scale * low:.1f}–{scale * high:.1f})"
-    return f"{scale * estimate['mean']:.1f}{unit}{interval}"
+    mean = scale * estimate["mean"]
+    places = max(1, figures - 1 - floor(log10(abs(mean) or 100))) if figures else 1
+    interval = "" if low is None or high is None else f" ({scale * low:.{places}f}–{scale * high:.{places}f})"
+    return f"{mean:.{places}f}{unit}{interval}"

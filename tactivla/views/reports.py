@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['policy_table', 'summary', 'write_report']
 
-# %% ../../nbs/views/05_reports.ipynb #78f6d508
+# %% ../../nbs/views/05_reports.ipynb #979405d3
 from collections.abc import Iterator, Mapping
 from itertools import chain
 from pathlib import Path
@@ -13,16 +13,23 @@ from typing import Any
 
 import pandas as pd
 
-from ..core.compare import score_table
+from ..core.compare import score_labels, score_table
 from ..core.runs import Run
-from .figures import confusion_matrices, error_against_horizon, learning_curves, reliability
+from tactivla.views.figures import (
+    confusion_matrices,
+    detection_delays,
+    error_against_horizon,
+    learning_curves,
+    predicted_against_true,
+    reliability,
+)
 from .metaworld_report import metaworld_sections
 from .page import Section, html_page, shown
 from .study_reports import closed_loop_sections, fewshot_sections, sorting_sections, study_sections
 from .style import PREDICTORS
-from .verdicts import verdict
+from .verdicts import spelt, verdict
 
-# %% ../../nbs/views/05_reports.ipynb #ab42198b
+# %% ../../nbs/views/05_reports.ipynb #2bd5d13e
 def policy_table(scores: Mapping[str, Any], horizon: str) -> pd.DataFrame:
     columns = {"mean_mm": "mean error (mm)", "final_mm": "final error (mm)", "mean_deg": "mean error (°)"}
     columns |= {"final_deg": "final error (°)", "gripper_agreement": "gripper agrees"}
@@ -67,15 +74,52 @@ def _policy_sections(metrics: Mapping[str, Any]) -> Iterator[Section]:
         yield "Training", [learning_curves({"": metrics["history"]}, "validation error (mm)")]
 
 
+def _baseline(name: str) -> str:
+    return f"{'rival' if name in ('minirocket', 'means_and_spreads') else 'shortcut'}: {spelt(name)}"
+
+
+def _tactile_training(metrics: Mapping[str, Any]) -> Iterator[Section]:
+    if choices := metrics.get("choices"):
+        table = pd.DataFrame(
+            {f"fold {n + 1}": {k: str(v) for k, v in own["choice"].items()} for n, own in enumerate(choices)}
+        )
+        yield "Settings chosen", [f"Of {len(choices[0]['losses'])} candidates, by validation loss.", table]
+    if metrics["history"][0]["step"]:
+        yield "Training", [learning_curves({"": metrics["history"]}, "validation loss")]
+    else:
+        yield "Training", ["A ridge regression on random kernels, validated by leaving out each group in turn."]
+
+
+def _value_or_event_sections(metrics: Mapping[str, Any]) -> Iterator[Section]:
+    rows = {"TactiWeave-VP": metrics["scores"]} | {spelt(name): own for name, own in metrics["shortcuts"].items()}
+    cells = {
+        name: {label: shown(own[key], key == "detected", figures=3) for key, label in score_labels(metrics).items()}
+        | {label: f"{own[key]:.3g}" for key, label in {"rms_error": "RMS error", "r2": "R²"}.items() if own.get(key)}
+        for name, own in rows.items()
+    }
+    recordings = pd.DataFrame(metrics["recordings"]).set_index("name").rename_axis(None)
+    if metrics["kind"] == "tactile_values":
+        figure, worst = predicted_against_true(metrics), recordings.nlargest(10, "error").round(3)
+        method = f"{metrics['scores']['count']} cases of {metrics['classes'][0]}."
+    else:
+        figure, worst = detection_delays(metrics), recordings.query("detected < events or false_alarms > 0").head(50)
+        method = f"{metrics['scores']['count']} events. An alarm counts from 0.1 s before its event; others are false."
+    yield "Held-out scores", [metrics["protocol"], method, pd.DataFrame(cells).T.fillna("–"), figure]
+    if len(worst):
+        yield "The worst recordings", [worst]
+    yield from _tactile_training(metrics)
+
+
 def _tactile_sections(metrics: Mapping[str, Any]) -> Iterator[Section]:
     levels = {level: metrics[f"by_{level}"] for level in ("recording", "window")}
     rows = {f"TactiWeave-VP, by {level}": scores for level, scores in levels.items()}
-    rows |= {f"shortcut: {name.replace('_', ' ')}": scores for name, scores in metrics["shortcuts"].items()}
+    rows |= {_baseline(name): scores for name, scores in metrics["shortcuts"].items()}
     cells = [
         (shown(own["accuracy"], True), f"{own['macro_f1']:.2f}", f"{own['calibration_error']:.2f}", own["count"])
         for own in rows.values()
     ]
     table = pd.DataFrame(cells, list(rows), ["accuracy", "macro F1", "calibration error", "cases"])
+    table.loc[table.index.str.startswith("rival"), "calibration error"] = "–"  # a ridge classifier has no probabilities
     yield "Held-out scores", [metrics["protocol"], table]
     yield "Confusion", [confusion_matrices(levels, metrics["classes"])]
     if wrong := [entry for entry in metrics["recordings"] if entry["predicted"] != entry["label"]]:
@@ -90,13 +134,15 @@ def _tactile_sections(metrics: Mapping[str, Any]) -> Iterator[Section]:
         method = "Each is trained anew on the same splits. By recording; the classes' columns are recall."
         yield "Ablations", [method, table]
     yield "Calibration", [reliability(levels)]
-    yield "Training", [learning_curves({"": metrics["history"]}, "validation loss")]
+    yield from _tactile_training(metrics)
 
 
 _PATHS = {"data", "embodiment", "data_root", "run", "runs", "policy", "start_from", "touch_from", "backbone"}
 _KINDS = {
     "vla": ("TinyVLA-2", _policy_sections),
     "tactile": ("TactiWeave-VP", _tactile_sections),
+    "tactile_values": ("TactiWeave-VP", _value_or_event_sections),
+    "tactile_events": ("TactiWeave-VP", _value_or_event_sections),
     "study": ("The cross-embodiment study", study_sections),
     "fewshot": ("Few-shot transfer", fewshot_sections),
     "closed_loop": ("Closed loop", closed_loop_sections),
@@ -120,7 +166,7 @@ def summary(folder: str | Path | Run) -> str:
 
 def _settings(config: Mapping[str, Any], metrics: Mapping[str, Any]) -> dict[str, str]:
     "The plain settings, the hardware and the times taken."
-    plain = {name: str(own) for name, own in config.items() if not isinstance(own, list) and own not in ("", None)}
+    plain = {name: str(own) for name, own in config.items() if not isinstance(own, list) and own not in ("", None, {})}
     for name in plain.keys() & _PATHS:
         plain[name] = ", ".join(Path(path).name for path in plain[name].split(","))  # a report may be mailed
     times_s = {name.removesuffix("_s"): value for name, value in metrics.items() if name.endswith("_s")}

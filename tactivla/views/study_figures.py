@@ -19,7 +19,7 @@ from matplotlib.lines import Line2D
 from ..core.scores import Estimate
 from .style import BLUE, GREY, PREDICTORS, look_of, panels_of, plain_legend, robot_colour
 
-# %% ../../nbs/views/02_study_figures.ipynb #0618232a
+# %% ../../nbs/views/02_study_figures.ipynb #f3520887
 def score_label(score: str) -> str:
     "`mean_mm_5s` in words."
     kind, unit, horizon = score.split("_")
@@ -103,17 +103,20 @@ def offline_against_success(results: Sequence[Mapping[str, Any]]) -> Figure:
 
 def sorting_results(metrics: Mapping[str, Any]) -> Figure:
     "Success with and without touch, each seed a dot; and attention on touch around contact, each seed a line."
-    figure, (left, right) = panels_of(2, 4.6)
+    figure, (left, *others) = panels_of(1 + any(metrics["attention"]["shares"]), 4.6)
     _with_intervals(left, range(3), list(metrics["success"].values()), 100, color=BLUE, marker="s", markersize=7)
     for place, rates in enumerate(metrics["by_seed"].values()):
         left.plot(place + 0.12 + 0.04 * np.arange(len(rates)), 100 * np.array(rates), ".", color=GREY, clip_on=False)
     left.axhline(50, color=GREY, linestyle=":")
     left.set_xticks(range(3), list(metrics["success"]))
     left.set(ylabel="sorted rightly (%)", ylim=(0, 100), xlim=(-0.4, 2.5))
+    figure.table = pooled = pd.DataFrame(metrics["success"]).T.rename_axis("arm").reset_index()
+    if not others:  # an MLP has no attention
+        return figure
+    (right,) = others
     right.plot(metrics["attention"]["time_s"], 100 * np.transpose(metrics["attention"]["shares"]), color=BLUE)
     right.axvline(0, color=GREY, linestyle=":")
     right.set(xlabel="time from contact (s)", ylabel="attention on touch (%)", ylim=(0, None))
-    pooled = pd.DataFrame(metrics["success"]).T.rename_axis("arm").reset_index()
     shares = pd.DataFrame(metrics["attention"]["shares"], columns=metrics["attention"]["time_s"]).rename_axis("seed")
     by_time = shares.melt(var_name="time_s", value_name="attention", ignore_index=False).reset_index()
     figure.table = pd.concat([pooled, by_time])

@@ -5,13 +5,16 @@
 # %% auto #0
 __all__ = ['times_of', 'likeliest', 'timeline_figure', 'TactileAttention']
 
-# %% ../../nbs/views/08_tactile_attention.ipynb #d8cf9a26
+# %% ../../nbs/views/08_tactile_attention.ipynb #3712fc0b
 from pathlib import Path
+from typing import Any
 
 import ipywidgets as widgets
 import numpy as np
+import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from sklearn.preprocessing import minmax_scale
 
 from ..core.errors import InputError
 from ..core.files import shipped
@@ -20,7 +23,6 @@ from ..core.tensors import read_tensors
 from ..tactile.classifier import TactileClassifier
 from ..tactile.collection import find_items
 from ..tactile.explain import Trace, trace
-from ..tactile.readings import CHANNELS
 from ..tactile.recording import Recording
 from .figures import confusion_matrices, time_panels
 from .style import GREY, PALETTE
@@ -41,9 +43,9 @@ from tactivla.views.widgets import (
     with_play,
 )
 
-# %% ../../nbs/views/08_tactile_attention.ipynb #090f64b8
+# %% ../../nbs/views/08_tactile_attention.ipynb #028c11a4
 def times_of(recording: Recording) -> np.ndarray:
-    return np.arange(len(recording)) if recording.times_s is None else recording.times_s
+    return np.arange(len(recording)) if recording.times_s is None else recording.times_s - recording.times_s[0]
 
 
 def likeliest(traced: Trace) -> dict[str, np.ndarray]:
@@ -52,19 +54,44 @@ def likeliest(traced: Trace) -> dict[str, np.ndarray]:
     return {traced.classifier.classes[index]: traced.probabilities[:, index] for index in shown}
 
 
-def timeline_figure(traced: Trace) -> Figure:
-    "The channels that the recording has, then attention and the probabilities of the likeliest classes."
-    recording, series = traced.recording, dict[str, dict[str, np.ndarray]]()
-    for name in recording.channels:
-        panel = series.setdefault("force (N)" if name[0] == "F" else name, {})
-        panel[name] = recording.physical[:, CHANNELS.index(name)]
-    series |= {"attention": {"": traced.attention}, "probability": likeliest(traced)}
-    figure = time_panels(times_of(recording), series, 6, 0.95 if recording.channels else 2.15)
-    *_, attention, probability = figure.axes
-    attention.axhline(1, color=GREY, linewidth=0.6)
-    attention.set_ylim(0, None)
-    probability.set(xlabel="frame" if recording.times_s is None else "time (s)", ylim=(-0.03, 1.03))
+def timeline_figure(traced: Trace, truth: pd.Series | None = None) -> Figure:
+    "The recording's channels, attention, and the answers. `truth` has a label or a value for some of its frames."
+    recording, config, series = traced.recording, traced.classifier.config, dict[str, dict[str, np.ndarray]]()
+    times, names = times_of(recording), recording.channels
+    for name in [] if recording.layout else names:
+        series.setdefault("force (N)" if name[0] == "F" else name, {})[name] = recording.column(name)
+    series |= {"channels": {}} if recording.layout and names else {}
+    series |= {"attention": {"": traced.attention}} if np.ptp(traced.attention) > 1e-3 else {}
+    answer = (config.task.unit or "value") if config.task.kind == "values" else "probability"
+    series[answer] = likeliest(traced)
+    if truth is not None:
+        known = (truth if config.task.kind == "values" else 1.0 * truth.ne(config.classes[0])).reindex(
+            range(len(times))
+        )
+        series[answer]["true"] = known
+    figure = time_panels(times, series, 6, max(0.95, 4.3 / len(series)))
+    panels = dict(zip(series, figure.axes))
+    if "channels" in panels:  # each on its own scale
+        values = recording.physical[:, : len(names)]
+        extent = (times[0], times[-1] + 1e-6, len(names) - 0.5, -0.5)
+        panels["channels"].imshow(minmax_scale(values).T, aspect="auto", extent=extent, interpolation_stage="data")
+        every = len(names) // 10 + 1
+        panels["channels"].set_yticks(range(0, len(names), every), names[::every], parse_math=False, fontsize=8)
+    if "attention" in panels:
+        panels["attention"].axhline(1, color=GREY, linewidth=0.6)
+        panels["attention"].set_ylim(0, None)
+    panels[answer].set_xlabel("frame" if recording.times_s is None else "time (s)")
+    if config.task.kind != "values":
+        panels[answer].set_ylim(-0.03, 1.03)
     return figure
+
+# %% ../../nbs/views/08_tactile_attention.ipynb #94985d55
+def _outcome(entry: dict[str, Any]) -> str:
+    if "events" in entry:
+        return f"{entry['detected']} of {entry['events']} events, {entry['false_alarms']} false alarms"
+    return (
+        "{label:.4g} → {predicted:.4g}".format(**entry) if "error" in entry else "{label} → {predicted}".format(**entry)
+    )
 
 
 class TactileAttention(View):
@@ -86,7 +113,7 @@ class TactileAttention(View):
         self.metrics, config = self.run.metrics, self.run.config
         self._own = {} if recording is None else {Path(recording).name: Path(recording)}
         root = data or config["data"] or shipped("data_samples") / "fabrics"
-        self._paths = self._own or {item.name: item.path for item in find_items(root)}
+        self._paths = self._own or {item.name: item.path for item in find_items(root, config.get("target", ""))}
         self._fold = 0
         self.choice = widgets.Dropdown(description="recording")
         self.frame = slider("frame", 0)
@@ -100,19 +127,19 @@ class TactileAttention(View):
         self.on([self.frame, self.saliency], self._scrub)
         self.on([everything], self._offer)
         self._offer()
-        levels = {"recording": self.metrics["by_recording"]}
-        if not self._own:
-            self.matrix.show(confusion_matrices(levels, self.metrics["classes"]))
+        if has_matrix := not self._own and "by_recording" in self.metrics:
+            self.matrix.show(confusion_matrices({"recording": self.metrics["by_recording"]}, self.metrics["classes"]))
         self.save = figure_downloads("saliency", self._saliency_figure, "saliency")
         seen = [self.image, self.save] * bool(self.classifier.model.num_features) or [self.image]
         left = widgets.VBox([*seen, self.caption, self.readout], layout={"width": "310px"})
-        windows = table_download("windows", "every test window", lambda: self.run.table("windows"))
-        below = [] if self._own else [widgets.HTML(note("Click a cell to list its recordings.")), self.matrix, windows]
+        rows = "frames" if self.classifier.config.task.per_frame else "windows"
+        below = [widgets.HTML(note("Click a cell to list its recordings.")), self.matrix] if has_matrix else []
+        below += [] if self._own else [table_download(rows, f"every test {rows[:-1]}", lambda: self.run.table(rows))]
         return [row(self.choice, everything, self.saliency), transport, row(left, self.timeline), *below]
 
     def _offer(self, cell: tuple[str, str] | None = None) -> None:
-        entries = [e for e in self.metrics["recordings"] if cell in (None, (e["label"], e["predicted"]))]
-        options = [(f"{e['name']}: {e['label']} → {e['predicted']}", e["name"]) for e in entries]
+        entries = [e for e in self.metrics["recordings"] if not cell or cell == (e["label"], e["predicted"])]
+        options = [(f"{entry['name']}: {_outcome(entry)}", entry["name"]) for entry in entries]
         if options := [(name, name) for name in self._own] or options:
             self.choice.options = options
             self.choice.value = options[0][1]
@@ -127,8 +154,11 @@ class TactileAttention(View):
 
     def _use_fold(self, fold: int) -> None:
         classifier = TactileClassifier.load(self.run, trust_code=self.trust_code)
-        if fold:
-            best = self.run.part(f"others/{classifier.config.ablation}-fold{fold + 1}").checkpoint("best")
+        part = self.run.part(f"others/{classifier.config.ablation}-fold{fold + 1}")
+        if fold and "unit" in self.metrics:
+            classifier = TactileClassifier.load(part, trust_code=self.trust_code)
+        elif fold:  # 0.1.0 kept only a checkpoint
+            best = part.checkpoint("best")
             if not best.exists():
                 cause = "is gone, and with it the model that scored this recording"
                 raise InputError(best, cause, "Copy the whole run.")
@@ -142,7 +172,8 @@ class TactileAttention(View):
                 self._use_fold(fold)
             scored = next(entry for entry in self.metrics["recordings"] if entry["name"] == name)
             model = f"The model of fold {fold + 1}" if folds[1:] else "The model"
-            self.caption.value = note(f"{model} scored it as {scored['predicted']} ({scored['confidence']:.0%}).", GREY)
+            said = f"{scored['predicted']} ({scored['confidence']:.0%})" if "confidence" in scored else _outcome(scored)
+            self.caption.value = note(f"{model} scored it as {said}.", GREY)
         recording = Recording(self._paths[name], self.classifier.config.reading)
         self.reel.close()
         self.reel = Reel(recording.frames(range(len(recording))) if recording.files else [])
@@ -151,7 +182,11 @@ class TactileAttention(View):
             self.play.interval = max(20, round(1000 * np.diff(recording.times_s).mean()))
         self._scrub()
         traced = trace(self.classifier, recording, lambda frames: self.advance(frames / len(recording)))
-        self.timeline.show(timeline_figure(traced))
+        truth = None
+        if self.classifier.config.task.per_frame and not self._own:
+            frames = self.run.table("frames")
+            truth = frames[frames.name == name].set_index("frame").label
+        self.timeline.show(timeline_figure(traced, truth))
         self.traced = traced
         self._scrub()
 
@@ -164,7 +199,10 @@ class TactileAttention(View):
         if traced:
             self.timeline.point_at(times_of(traced.recording)[frame])
             shares = {name: probabilities[frame] for name, probabilities in likeliest(traced).items()}
-            self.readout.value = bars(shares, dict(zip(shares, PALETTE)).__getitem__)
+            said = traced.classifier.config.prediction(traced.probabilities[frame], traced.attention)
+            self.readout.value = (
+                bars(shares, dict(zip(shares, PALETTE)).__getitem__) if said.probabilities else note(said.label)
+            )
 
     def _saliency_figure(self) -> Figure:
         if not self.traced:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SEMANTIC_TOKENS', 'Inputs', 'Condition', 'ConditionerSettings', 'mlp', 'attention', 'Conditioner']
 
-# %% ../../nbs/vla/04_conditioning.ipynb #d4e09b6b
+# %% ../../nbs/vla/04_conditioning.ipynb #5269d74e
 from dataclasses import dataclass, field
 
 import torch
@@ -15,7 +15,7 @@ from torch import Tensor, nn
 from ..core.errors import Settings
 from ..robots.batch import Spec, Stacked
 from ..robots.embodiments import MAX_EMBODIMENTS
-from ..robots.morphology import MORPH_FIELDS
+from ..robots.morphology import MORPH_FIELDS, UNKNOWN
 from ..robots.robot import STATE_DIM
 from .backbones import Backbone, Features
 from .keypoints import Locator
@@ -63,7 +63,7 @@ class ConditionerSettings(Settings):
     token_mlp: bool = True
     input_noise: bool = True
 
-# %% ../../nbs/vla/04_conditioning.ipynb #df2fd18f
+# %% ../../nbs/vla/04_conditioning.ipynb #27d1a825
 SEMANTIC_TOKENS = 8
 _CAMERA_WEIGHT, _HISTORY_DROPOUT = 8, 0.15
 
@@ -78,6 +78,11 @@ def attention(queries: Tensor, keys: Tensor, values: Tensor, log_weights: Tensor
         return F.scaled_dot_product_attention(queries, keys, values, log_weights)
     scores = queries @ keys.mT / keys.shape[-1] ** 0.5
     return (scores if log_weights is None else scores + log_weights).softmax(-1) @ values
+
+
+def _blurred(morphology: Tensor) -> Tensor:
+    hidden = (morphology == UNKNOWN) | (torch.rand_like(morphology) < 0.2)
+    return (morphology + 0.1 * torch.randn_like(morphology)).masked_fill(hidden, UNKNOWN)
 
 
 class Conditioner(nn.Module):
@@ -141,10 +146,12 @@ class Conditioner(nn.Module):
             steering = steering + self.history(self._history(inputs))
         words, queries = self.words(features.words.float()), self.queries.expand(len(state), -1, -1)
         tokens["language"] = queries + attention(queries, words, words, features.word_mask[:, None].to(words).log())
+        morphology = inputs.morphology
         if self.training and self.settings.input_noise:
             state = state + 0.03 * torch.randn_like(state)
+            morphology = _blurred(morphology) if self.by_morphology else morphology
         tokens["state"] = (self.state(state) + steering)[:, None]
-        body = self.body(inputs.morphology if self.by_morphology else inputs.embodiment_id)
+        body = self.body(morphology if self.by_morphology else inputs.embodiment_id)
         tokens["embodiment"] = body.unflatten(1, (-1, steering.shape[1]))
         if touch is not None:
             tokens["touch"], steering = touch, steering + touch.mean(1)

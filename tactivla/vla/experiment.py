@@ -38,7 +38,7 @@ from .settings import FIRST_DEFAULTS, DataSettings, VlaSettings
 from .touch import TouchConfig, TouchStore, fit_scales
 from .transfer import enrolled, fit_normalisers, with_robots
 
-# %% ../../nbs/vla/24_experiment.ipynb #6c77f7b6
+# %% ../../nbs/vla/24_experiment.ipynb #464b3ba0
 def open_data(settings: VlaSettings, out: str | PathLike[str]) -> tuple[VlaSettings, WeightedMixtureDataset]:
     "The settings with what earlier runs decide, and the data split so that their episodes keep their parts."
     settings = settings.continuing()
@@ -75,6 +75,8 @@ def build_policy(settings: VlaSettings, data: WeightedMixtureDataset) -> TinyVLA
         None,
     )
     if classifier:
+        if classifier.config.reading.layout:
+            raise InputError("touch_from", "has other channels than the six", "Use one trained without `channels`.")
         touch = TouchConfig(**classifier.config.model_dump(include=set(TouchConfig.model_fields)))
     elif adds_touch:
         touch = TouchConfig(

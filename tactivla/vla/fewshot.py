@@ -36,7 +36,7 @@ from .settings import DataSettings, VlaSettings
 from .study import nine_robots, seed_folder
 from .transfer import with_robots
 
-# %% ../../nbs/vla/29_fewshot.ipynb #b47a15d8
+# %% ../../nbs/vla/29_fewshot.ipynb #a87cb0e9
 SCRATCH = "from scratch"
 
 
@@ -49,7 +49,7 @@ class FewShotSettings(DataSettings, LoopSettings):
     steps: PositiveInt = 300
     scratch_steps: PositiveInt = 900
     batch_size: PositiveInt = 32
-    learning_rate: PositiveFloat | None = 1e-4
+    learning_rate: PositiveFloat | None = None
     frames_per_s: PositiveFloat = 3
     max_test_frames: PositiveInt = 200
     rollouts: NonNegativeInt = 0
@@ -88,7 +88,7 @@ def _cell(count: int, settings: VlaSettings, cell: Run) -> Sums:
         scored = {"simulated": data.dataset.info.simulated, "scores": {"policy": summarise(errors)}}
         return cell.write_metrics({"robots": {data.robot.key: scored}, "sums": error_sums(errors)})["sums"]
 
-# %% ../../nbs/vla/29_fewshot.ipynb #d165e4e8
+# %% ../../nbs/vla/29_fewshot.ipynb #b36f1043
 def _held_out_data(settings: FewShotSettings, spec: Spec, most_episodes: int) -> ChunkDataset:
     data, *others = settings.open(spec).datasets
     if others:
@@ -152,6 +152,8 @@ def run_fewshot(settings: FewShotSettings, out: str | Path, drive: Drive | None 
     grid = [(arm, k) for arm, k in product(arms, counts) if k or (arm != SCRATCH and arms[arm][0].variant != "A")]
 
     def filled(arm: str, count: int, own: VlaSettings) -> Sums:
+        if own.start_from and not own.learning_rate:
+            own = own.model_copy(update={"learning_rate": min(1e-3, 1e-4 * max(1, count))})
         cell = Run(out).part(f"cells/{arm}/{count}-episodes-seed-{own.seed}")
         sums = _cell(count, own, cell)
         if not (drive and settings.rollouts):

@@ -30,7 +30,7 @@ from ..tactile.model import Ablation, Architecture, TactiWeaveVP
 from ..tactile.preprocessing import Preprocessing, Preprocessor, prepared_frames
 from ..tactile.readings import CHANNELS, complete
 
-# %% ../../nbs/vla/07_touch.ipynb #80a07539
+# %% ../../nbs/vla/07_touch.ipynb #35707de1
 TOUCH_TOKENS = 4
 
 
@@ -54,6 +54,8 @@ class TouchEncoder(nn.Module):
         if (config.architecture.encoder, config.architecture.temporal) != ("resnet18", "tcn"):
             cause = "has another encoder or temporal model than ours"
             raise InputError("touch_from", cause, "Use one with the defaults.")
+        if config.preprocessing.shape[0] != 1:
+            raise InputError("touch_from", "sees colour or several sensors", "Use a classifier of one grey image.")
         self.config = config
         self.net = TactiWeaveVP(1, pretrained, frozen=True, ablation=config.ablation, **dict(config.architecture))
         del self.net.classifier
@@ -97,7 +99,7 @@ def as_readings(touch: Touch, values: np.ndarray, where: object) -> np.ndarray:
     readings[..., [known.index(name.lower()) for name in touch.channels]] = values.reshape(*readings.shape[:2], -1)
     return complete(readings)
 
-# %% ../../nbs/vla/07_touch.ipynb #ef070dfa
+# %% ../../nbs/vla/07_touch.ipynb #695ad0c0
 class _Episode:
     "One episode of a tactile camera, as a `FrameSource`."
 
@@ -125,7 +127,7 @@ class TouchStore:
         if touch.camera:
             self._camera = camera_named(self.dataset, touch.camera, "touch")
             preprocessing = self.config.preprocessing
-            network = encoder.trunk.key(preprocessing.image_size), preprocessing.model_dump()
+            network = encoder.trunk.key(preprocessing), preprocessing.model_dump()
             key = data.camera_key(self._camera), network
             self.images = RowCache(key, len(self.dataset), (512,), np.float32, self._encode)
             if isinstance(background := preprocessing.background_frame, int):
