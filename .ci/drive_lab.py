@@ -59,6 +59,7 @@ def choose(view: Locator, label: str, option: str) -> None:
 # For each notebook: what is there once it is ready, the picture to watch, and what a user does.
 MOVES: dict[str, tuple[str, str, Callable[[Locator], object]]] = {
     "1_tactile_attention": ("svg:has-text('predicted')", "img", lambda view: set_slider(view, "frame", 14)),
+    "10_embeddings": ("svg:has-text('direction')", "svg", lambda view: choose(view, "colour by", "split")),
     "2_receptive_fields": ("svg:has-text('ResNet')", "svg", lambda view: set_slider(view, "kernel", 2)),
     "3_trajectory_errors": ("img", ".js-plotly-plot", lambda view: view.locator("select[size] option").nth(3).click()),
     "4_policy_attention": ("img", "img", lambda view: set_slider(view, "layer", 2)),

@@ -29,7 +29,7 @@ from .features import FeatureCache, FrozenEncoder
 from .model import build_encoder
 from .splits import Fold
 
-# %% ../../nbs/tactile/14_baselines.ipynb #040255e7
+# %% ../../nbs/tactile/14_baselines.ipynb #893c7caa
 Inputs = Callable[[Window], Tensor]
 
 
@@ -145,7 +145,7 @@ def score_shortcuts(
 
 
 def _for_classes(data: WindowDataset, fold: Fold, encoder: FrozenEncoder) -> dict[str, pd.DataFrame]:
-    probe = make_pipeline(StandardScaler(), LogisticRegression(C=0.1, max_iter=1000, class_weight="balanced"))
+    probe = make_pipeline(StandardScaler(), LogisticRegression(alpha=10, max_iter=1000, class_weight="balanced"))
     # The estimator, its inputs, the frames it is fitted on, and the frame it is asked about.
     shortcuts: dict[str, Any] = {
         "majority_class": (DummyClassifier(), length_of, [0], 0),

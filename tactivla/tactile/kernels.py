@@ -14,7 +14,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-# %% ../../nbs/tactile/01_kernels.ipynb #f619d426
+# %% ../../nbs/tactile/01_kernels.ipynb #801990bb
 _TAPS = torch.tensor([[2.0 if tap in high else -1.0 for tap in range(9)] for high in combinations(range(9), 3)])
 _QUANTILES, _PARTS = 5, (1, 2, 4, 8)
 
@@ -50,7 +50,7 @@ class KernelPooling(nn.Module):
     def __init__(self, width: int, dilations: Sequence[int]) -> None:
         super().__init__()
         self.dilations = [*dilations, *dilations]  # of the signal, and then of its differences
-        self.stride = max(1, max(dilations) // 20)  # a long window's responses are sampled, 160 times or more
+        self.stride = max(1, max(dilations) // 64)  # a long window's responses are sampled, 512 times or more
         banks = len(self.dilations), len(_TAPS)
         self.shape_count = len(self.dilations) * len(_TAPS) * (_QUANTILES + 1)
         self.out_features = self.shape_count + 3 * sum(_PARTS) * width
@@ -80,8 +80,8 @@ class KernelPooling(nn.Module):
         "The summary, and the frames' weights, which are even."
         sampled, found = mask[:, :: self.stride].float(), []
         mean = (sampled / sampled.sum(1, keepdim=True))[..., None]
-        for (low, high), responses in zip(self.ramps.permute(0, 3, 1, 2), self._responses(x, mask)):
-            clamped = responses[:, :, None].clamp(low[..., None], high[..., None]).flatten(1, 2)
-            found += [((clamped @ mean)[..., 0] - low.flatten()) / (high - low).flatten()]
+        for (lows, highs), responses in zip(self.ramps.permute(0, 3, 2, 1)[..., None], self._responses(x, mask)):
+            means = torch.stack([responses.clamp(low, high) @ mean for low, high in zip(lows, highs)], 1)
+            found += [((means - lows) / (highs - lows)).flatten(1)]
             found += [((responses.abs() @ mean)[..., 0] + 1e-3).log()]
         return torch.cat([*found, levels(x, mask)], 1), mask / mask.sum(1, keepdim=True)
