@@ -34,7 +34,7 @@ from .targets import Task
 from .temporal import receptive_field
 from .windows import part_of, windows_ending_at, windows_of
 
-# %% ../../nbs/tactile/15_classifier.ipynb #459093da
+# %% ../../nbs/tactile/15_classifier.ipynb #4144027e
 @dataclass(frozen=True)
 class Prediction:
     label: str  # for a value, its number and unit
@@ -231,6 +231,9 @@ class TactileClassifier:
         "The classifier in a run folder, by default on the best device. Only `trust_code` lets it import its parts."
         description, weights, _ = Run(run).load_model("tactile")
         config = parse(ClassifierConfig, description["config"], run)
+        if config.architecture.encoder != "none":  # 0.1.0 did not say that it takes one sensor
+            reading = config.reading.model_copy(update={"sensors": config.preprocessing.sensors})
+            config = config.model_copy(update={"reading": reading})
         check_trust(run, [config.architecture.encoder, config.architecture.temporal], trust_code)
         is_stock = config.architecture.encoder == "resnet18" and "resnet.conv1.weight" not in weights
         model = config.build(len(weights["physical_scale.mean"]), pretrained=is_stock)

@@ -37,7 +37,7 @@ from tactivla.tactile.recording import (
 )
 from .signals import is_intervals, name_and_unit
 
-# %% ../../nbs/tactile/08_collection.ipynb #b0a48b8e
+# %% ../../nbs/tactile/08_collection.ipynb #92c0b130
 SIMULATED_MARKER = "SIMULATED.txt"
 _COLUMNS = ("path", "label", "group", "split")
 _TEXT_TABLES = (".csv", ".tsv", *TEXTS)
@@ -140,8 +140,8 @@ def find_index(root: Path) -> Path | None:
         return named[0]
     others = [path for path in of_kind(visible(root), (*SPREADSHEETS, ".json")) if path.stem.lower() == "index"]
     for path in tables:
-        with suppress(InputError):
-            if not is_intervals(table := _open_index(path)):
+        with suppress(InputError), path.open("rb") as file:
+            if b"path" in file.read(2**14).lower() and not is_intervals(table := _open_index(path)):
                 others.append(table.path)
     if others:
         raise InputError(others[0], "looks like an index, but is not read", "Save it as index.csv, or move it.")

@@ -29,7 +29,7 @@ from .splits import Fold, make_folds
 from .targets import TargetOptions, read_targets
 from .windows import PART_PATTERN, clips_of, part_of, window_starts
 
-# %% ../../nbs/tactile/11_dataset.ipynb #e1b25830
+# %% ../../nbs/tactile/11_dataset.ipynb #fadddf43
 MAX_WINDOW = 16_384
 
 
@@ -47,9 +47,8 @@ class WindowSpec(WindowOptions, ReadingOptions):
 
     @property
     def preprocessing(self) -> Preprocessing:
-        return Preprocessing(
-            **self.model_dump(include=set(Preprocessing.model_fields)) | {"sensors": self.sensors or 1}
-        )
+        own = self.model_dump(include=set(Preprocessing.model_fields))
+        return Preprocessing.model_validate(own | {"sensors": self.sensors or 1})
 
     @property
     def reading(self) -> ReadingOptions:

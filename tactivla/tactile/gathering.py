@@ -20,7 +20,7 @@ from .layout import Layout, Source
 from .readings import CHANNELS, with_derived
 from .signals import name_and_unit
 
-# %% ../../nbs/tactile/22_gathering.ipynb #42f5752c
+# %% ../../nbs/tactile/22_gathering.ipynb #9a231bce
 Reading = Mapping[str, float] | ArrayLike
 
 
@@ -86,8 +86,8 @@ class Gatherer:
         "The model's inputs. A row of `Recording.physical` is taken as it is."
         if not self.config.channels:
             return np.zeros(len(self._inputs))
-        is_row = self.config.reading.layout and reading is not None and not isinstance(reading, Mapping)
-        if is_row and len(row := np.ravel(reading)) == len(self._inputs):
+        row = np.empty(0) if reading is None or isinstance(reading, Mapping) else np.ravel(reading)
+        if self.config.reading.layout and len(row) == len(self._inputs):
             self.config.require_channels(row, "physical")
             return row
         if reading is not None:

@@ -14,7 +14,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-# %% ../../nbs/tactile/01_kernels.ipynb #801990bb
+# %% ../../nbs/tactile/01_kernels.ipynb #3aa878a0
 _TAPS = torch.tensor([[2.0 if tap in high else -1.0 for tap in range(9)] for high in combinations(range(9), 3)])
 _QUANTILES, _PARTS = 5, (1, 2, 4, 8)
 
@@ -36,13 +36,13 @@ def levels(x: Tensor, mask: Tensor) -> Tensor:
     weights = weights / weights.sum(2, keepdim=True)
     centred = x - weights[:, :1] @ x
     spread = (weights @ centred**2 - (weights @ centred) ** 2).relu()
-    return torch.cat(
-        [weights @ x, (spread + 1e-4).log(), (weights @ _differences(x, mask).abs() + 1e-3).log()], 1
-    ).flatten(1)
+    roughness = weights @ _differences(x, mask).abs()
+    mean = 5 * torch.asinh(weights @ x / 5)  # a wild value must not outweigh all the others
+    return torch.cat([mean, (spread + 1e-4).log(), (roughness + 1e-3).log()], 2).flatten(1)
 
 
 class KernelPooling(nn.Module):
-    "Tokens [B, T, width], padded at the end → a summary, whose first `shape_count` numbers are shapes."
+    "Tokens [B, T, width], padded at the end → shapes, the whole window's levels and its parts', which `splits` part."
 
     mixes: Tensor
     ramps: Tensor
@@ -52,8 +52,9 @@ class KernelPooling(nn.Module):
         self.dilations = [*dilations, *dilations]  # of the signal, and then of its differences
         self.stride = max(1, max(dilations) // 64)  # a long window's responses are sampled, 512 times or more
         banks = len(self.dilations), len(_TAPS)
-        self.shape_count = len(self.dilations) * len(_TAPS) * (_QUANTILES + 1)
-        self.out_features = self.shape_count + 3 * sum(_PARTS) * width
+        shapes = len(self.dilations) * len(_TAPS) * (_QUANTILES + 1)
+        self.splits = [shapes, shapes + 3 * width]
+        self.out_features = shapes + 3 * sum(_PARTS) * width
         mixed = ((min(width, 9) + 1) ** torch.rand(*banks, 1)).floor()  # how many channels each kernel reads
         chosen = torch.rand(*banks, width).argsort(2) < mixed
         self.register_buffer("mixes", chosen * torch.randn(*banks, width).sign())

@@ -22,9 +22,10 @@ from .dataset import WindowDataset
 from .features import FeatureCache, FrozenEncoder
 from .model import TactiWeaveVP
 
-# %% ../../nbs/tactile/16_ridge.ipynb #0b695e21
+# %% ../../nbs/tactile/16_ridge.ipynb #5fc1da36
 _ALPHAS = torch.logspace(-3, 2, 6, dtype=torch.float64)
-_BLOCK_WEIGHTS = ((1, 0), (1, 0.3), (0.3, 1), (0, 1))  # of shapes and levels
+# Of shapes, of the whole window's levels, and of its parts'.
+_BLOCK_WEIGHTS = ((1, 0, 0), (1, 0.1, 0.2), (0.3, 0.3, 1), (0.1, 1, 0.1), (0, 0.3, 1), (0, 1, 0))
 
 
 class Ridge(NamedTuple):
@@ -48,15 +49,15 @@ def fit_ridge(blocks: Sequence[Tensor], targets: Tensor, groups: np.ndarray, mix
         errors = torch.empty_like(coefficients)
         for rows in members:
             errors[:, rows] = torch.linalg.solve(vectors[rows] * inverses @ vectors[rows].T, coefficients[:, rows])
-        error, alpha = errors.square().mean((1, 2)).min(0)
-        best = min(best, (error.item(), number, coefficients[alpha], errors[alpha]), key=lambda own: own[0])
+        least, alpha = errors.square().mean((1, 2)).min(0)
+        best = min(best, (least.item(), number, coefficients[alpha], errors[alpha]), key=lambda own: own[0])
     error, number, coefficients, errors = best
     weights = [w * (coefficients.float().T @ block) * scale for w, block, scale in zip(mixes[number], blocks, scales)]
     weight = torch.cat(weights, 1)
     bias = mean_target + 1e3 * coefficients.sum(0) - weight.double() @ torch.cat(means).double()
     return Ridge(weight, bias.float(), (targets - errors).numpy(), error)
 
-# %% ../../nbs/tactile/16_ridge.ipynb #4535fd77
+# %% ../../nbs/tactile/16_ridge.ipynb #20db4150
 MAX_WINDOWS = 4000
 
 
@@ -82,7 +83,7 @@ def fit_kernels(model: TactiWeaveVP, data: WindowDataset, seed: int, earlier: Ta
     summary = torch.cat(
         [model.pooling(*tokens_of(part))[0].cpu() for part in np.array_split(chosen, len(chosen) // 8 + 1)]
     )
-    blocks, mixes = [*summary.tensor_split([model.pooling.shape_count], 1)], [list(mix) for mix in _BLOCK_WEIGHTS]
+    blocks, mixes = [*summary.tensor_split(model.pooling.splits, 1)], [list(mix) for mix in _BLOCK_WEIGHTS]
     if earlier:
         old_weight, old_bias = (own.cpu() for own in earlier.classifier[-1].parameters())
         blocks, mixes = [*blocks, summary @ old_weight.T + old_bias], [[*mix, w] for mix in mixes for w in (1, 10, 0)]

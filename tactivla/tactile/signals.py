@@ -100,14 +100,15 @@ def read_signals(path: Path, columns: Mapping[str, str], target: str = "") -> Lo
         read["time"] /= 1000
     return Log(path, lines, read, (table.header[labels[0]],) if labels else (), words)
 
-# %% ../../nbs/tactile/05_signals.ipynb #b4f58252
+# %% ../../nbs/tactile/05_signals.ipynb #5d606163
 def is_called(pattern: str, log: str, name: str) -> bool:
     spellings = {f"{prefix}{own}" for prefix in ("", f"{log}.") for own in (name.casefold(), name_and_unit(name)[0])}
     return pattern in {"all", *spellings} or any(fnmatchcase(own, pattern) for own in spellings)
 
 
 def patterns_of(channels: str) -> list[str]:
-    return [pattern for part in channels.casefold().split(",") if (pattern := part.strip(" '\""))]
+    listed = re.sub(r"^\[(.*)\]$", r"\1", channels.casefold())
+    return [pattern for part in listed.split(",") if (pattern := part.strip(" '\""))] or ["all"]
 
 
 def select(channels: str, offered: Sequence[tuple[str, str]], where: object) -> list[tuple[str, str]]:

@@ -31,7 +31,7 @@ from .model import TactiWeaveVP
 from .ridge import fit_kernels
 from .settings import TactileSettings
 
-# %% ../../nbs/tactile/16_training.ipynb #a19d054b
+# %% ../../nbs/tactile/16_training.ipynb #0e7f2ed6
 SHARED_WINDOWS = 8  # neighbouring windows drawn together when the encoder learns
 
 
@@ -56,6 +56,10 @@ def build_model(settings: TactileSettings, train: WindowDataset) -> TactiWeaveVP
     if not train.channels and (built.encoder == "none" or ablation == "physical_only"):
         raise InputError(train.root, "has no physical readings", "Leave out `encoder` and `ablation`.")
     used = {index: train.frames_used(index) for index in train.clips}
+    if train.task.kind == "events":
+        for code in set(range(len(train.classes))).difference(*(train.targets[i][own] for i, own in used.items())):
+            cause = f"no training recording has a frame of {train.classes[code]!r}"
+            raise InputError(train.root, cause, "Record more, or mark one `train` in the index's split.")
     is_resnet = built.encoder == "resnet18"
     physical = np.vstack([train.recordings[index].physical[frames] for index, frames in used.items()])
 
@@ -64,6 +68,8 @@ def build_model(settings: TactileSettings, train: WindowDataset) -> TactiWeaveVP
     rig = train.spec.preprocessing.model_dump(include={"colour", "sensors"}) | {"per_frame": train.task.per_frame}
     model = TactiWeaveVP(len(train.classes), True, frozen, ablation, physical.shape[1], **rig, **dict(built))
     model.to(best_device()).physical_scale.fit(torch.tensor(physical))
+    if train.spec.layout:  # a taxel that training never touched would be magnified a millionfold
+        model.physical_scale.present &= model.physical_scale.std > 0
     if earlier:
         earlier.config.readings_of(train.recordings[0])
         _take_over(model, train.classes, earlier)
@@ -156,7 +162,7 @@ def batch_loss(model: TactiWeaveVP, batch: FrameBatch, mean: float = 0, spread: 
         return classification_loss(outputs, label)
     return (losses * mask).sum() / mask.sum() if model.per_frame else losses.mean()
 
-# %% ../../nbs/tactile/16_training.ipynb #df32915e
+# %% ../../nbs/tactile/16_training.ipynb #8209df53
 def _outputs(
     model: TactiWeaveVP, data: WindowDataset, encoder: FrozenEncoder | None = None
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -217,7 +223,7 @@ def _train_network(
     spread: float,
 ) -> History:
     encoder = FrozenEncoder(model.resnet, sensors=model.sensors) if model.frozen else None
-    cached, kinds = encoder and FeatureCache(train, encoder), [np.arange(len(train))]
+    cached, kinds = FeatureCache(train, encoder) if encoder else None, [np.arange(len(train))]
     if train.task.kind == "events":
         events = np.concatenate(
             [train.targets_of(part).max(1) for part in np.array_split(train.spans, len(train) // 999 + 1)]

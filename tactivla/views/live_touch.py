@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['Source', 'LiveTouch']
 
-# %% ../../nbs/views/14_live_touch.ipynb #43bdf174
-from collections.abc import Callable, Iterable
+# %% ../../nbs/views/14_live_touch.ipynb #4b0649ec
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import ClassVar
 
@@ -18,7 +18,7 @@ from ..tactile.preprocessing import side_by_side
 from ..tactile.stream import StreamingClassifier
 from .widgets import SteadyHTML, View, bars, frame_html, note, row
 
-# %% ../../nbs/views/14_live_touch.ipynb #eaddab33
+# %% ../../nbs/views/14_live_touch.ipynb #a6615854
 Source = int | str | Path | Callable[[], Iterable[Frame]]
 
 
@@ -61,7 +61,7 @@ class LiveTouch(View):
             for prediction in feed:
                 if feed.frame and (image := feed.frame.image) is not None:
                     self.image.value = frame_html(
-                        as_jpeg(side_by_side(image) if isinstance(image, list | tuple) else image)
+                        as_jpeg(side_by_side(image) if isinstance(image, Sequence) else image)
                     )
                 shares = prediction.probabilities
                 likeliest = sorted(shares, key=shares.__getitem__)[-12:]
