@@ -1807,6 +1807,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                         'tactivla/tactile/targets.py'),
                                           'tactivla.tactile.targets._marked': ( 'tactile/targets.html#_marked',
                                                                                 'tactivla/tactile/targets.py'),
+                                          'tactivla.tactile.targets._refuse_given_away': ( 'tactile/targets.html#_refuse_given_away',
+                                                                                           'tactivla/tactile/targets.py'),
                                           'tactivla.tactile.targets._role': ('tactile/targets.html#_role', 'tactivla/tactile/targets.py'),
                                           'tactivla.tactile.targets.read_intervals': ( 'tactile/targets.html#read_intervals',
                                                                                        'tactivla/tactile/targets.py'),

@@ -132,7 +132,7 @@ def _from_intervals(
         own[min(spellings[name])] += intervals
     return [_marked(recording, intervals, in_frames) for recording, intervals in zip(recordings, own)]
 
-# %% ../../nbs/tactile/10_targets.ipynb #7be0b257
+# %% ../../nbs/tactile/10_targets.ipynb #e51a04b4
 def _from_column(target: str, recordings: Sequence[Recording]) -> list[np.ndarray]:
     columns = []
     for recording in recordings:
@@ -154,6 +154,13 @@ def _as_events(columns: list[np.ndarray], name: str) -> tuple[list[str], list[np
     order = [str(quiet), *(str(word) for word in words if word != quiet)]
     codes = [np.array([order.index(word) for word in words])[words.searchsorted(own)] for own in worded]
     return [NOTHING, name] if order[0] == NOTHING and order[1:] in (["1"], ["true"], ["yes"]) else order, codes
+
+
+def _refuse_given_away(root: Path, recordings: Sequence[Recording], happening: np.ndarray) -> None:
+    for name in recordings[0].channels:
+        marked = np.concatenate([recording.column(name) for recording in recordings]) != 0
+        if np.sum(marked != happening) < 0.05 * min(happening.sum(), (~happening).sum()):
+            raise InputError(root, f"its channel {name!r} is the answer itself", f'Leave it out: channels="-{name}".')
 
 
 def read_targets(
@@ -195,4 +202,6 @@ def read_targets(
         raise InputError(target, "holds words, not values", "Leave out `task`.")
     for recording in recordings:
         times_of(recording)
-    return Task(kind="events", per_frame=True), *_as_events(columns, name)
+    classes, codes = _as_events(columns, name)
+    _refuse_given_away(root, recordings, np.concatenate(codes) > 0)
+    return Task(kind="events", per_frame=True), classes, codes

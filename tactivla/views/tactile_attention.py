@@ -43,7 +43,7 @@ from tactivla.views.widgets import (
     with_play,
 )
 
-# %% ../../nbs/views/08_tactile_attention.ipynb #028c11a4
+# %% ../../nbs/views/08_tactile_attention.ipynb #1a1f37f7
 def times_of(recording: Recording) -> np.ndarray:
     return np.arange(len(recording)) if recording.times_s is None else recording.times_s - recording.times_s[0]
 
@@ -62,8 +62,13 @@ def timeline_figure(traced: Trace, truth: pd.Series | None = None) -> Figure:
         series.setdefault("force (N)" if name[0] == "F" else name, {})[name] = recording.column(name)
     series |= {"channels": {}} if recording.layout and names else {}
     series |= {"attention": {"": traced.attention}} if np.ptp(traced.attention) > 1e-3 else {}
-    answer = (config.task.unit or "value") if config.task.kind == "values" else "probability"
-    series[answer] = likeliest(traced)
+    answer, lines = "probability", likeliest(traced)
+    if config.task.kind == "values":
+        answer, lines = (
+            f"{config.classes[0]} ({config.task.unit})".removesuffix(" ()"),
+            {"predicted": traced.probabilities[:, 0]},
+        )
+    series[answer] = lines
     if truth is not None:
         known = (truth if config.task.kind == "values" else 1.0 * truth.ne(config.classes[0])).reindex(
             range(len(times))
