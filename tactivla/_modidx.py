@@ -1738,6 +1738,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                'tactivla/tactile/settings.py')},
             'tactivla.tactile.signals': { 'tactivla.tactile.signals._as_codes': ( 'tactile/signals.html#_as_codes',
                                                                                   'tactivla/tactile/signals.py'),
+                                          'tactivla.tactile.signals._is_remark': ( 'tactile/signals.html#_is_remark',
+                                                                                   'tactivla/tactile/signals.py'),
                                           'tactivla.tactile.signals._named_columns': ( 'tactile/signals.html#_named_columns',
                                                                                        'tactivla/tactile/signals.py'),
                                           'tactivla.tactile.signals.is_bookkeeping': ( 'tactile/signals.html#is_bookkeeping',

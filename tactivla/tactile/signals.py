@@ -52,7 +52,7 @@ def is_count(values: np.ndarray) -> bool:
         return True
     return bool(steps.min() >= 0 and np.corrcoef(np.arange(len(values)), values - values[0])[0, 1] > 0.99)
 
-# %% ../../nbs/tactile/05_signals.ipynb #1fab16cd
+# %% ../../nbs/tactile/05_signals.ipynb #901b7290
 def is_intervals(table: Table) -> bool:
     names = [name_and_unit(name)[0] for name in table.header]
     return all(any(re.match(rf"(t_?)?({end})", name) for name in names) for end in ("start|onset|begin", "end|stop"))
@@ -79,6 +79,11 @@ def _as_codes(table: Table, column: int) -> tuple[np.ndarray, tuple[str, ...]]:
     return codes.astype(float), tuple(words.tolist())
 
 
+def _is_remark(cell: str) -> bool:
+    "A word or a date, and not a number that is oddly written, such as `(0.5)` or `1.5 N`."
+    return is_word(cell) and not re.fullmatch(r"\W*\d+([.,]\d+)*\s*\D*", cell)
+
+
 def read_signals(path: Path, columns: Mapping[str, str], target: str = "") -> Log | None:
     "Every column of numbers; None if the file holds no table of readings. `unused` is the header of the `target`."
     table = json_table(path) if path.suffix.lower() == ".json" else read_numeric_table(path)
@@ -86,12 +91,14 @@ def read_signals(path: Path, columns: Mapping[str, str], target: str = "") -> Lo
         return None
     if len(table.header) > MAX_CHANNELS:
         raise InputError(path, f"has over {MAX_CHANNELS} columns", "Give a row to each moment, not to each channel.")
-    found, top = _named_columns(table, columns, target), [cells for _, cells in islice(table.rows(), 3)]
+    found, top = _named_columns(table, columns, target), [cells for _, cells in islice(table.rows(), 20)]
     dates = found["time"][0] if "time" in found and is_date(top[-1][found["time"][0]]) else None
     labels, read, words = found.get(TARGET), {}, tuple[str, ...]()
     if labels and any(is_word(cells[labels[0]]) for _, cells in table.rows()):
         read[TARGET], words = _as_codes(table, found.pop(TARGET)[0])
-    worded = {index for index, _ in found.values() if all(is_word(cells[index]) for cells in top)} - {dates}
+    worded = {index for index, _ in found.values() if np.mean([_is_remark(cells[index]) for cells in top]) > 0.5} - {
+        dates
+    }
     found = {name: own for name, own in found.items() if own[0] not in worded}
     lines, numbers = table.numbers([index for index, _ in found.values()], dates)
     for (name, (_, factor)), values in zip(found.items(), numbers):
