@@ -5,19 +5,19 @@
 # %% auto #0
 __all__ = ['TOLERANCE_S', 'evaluate_frames', 'runs_of', 'events_by_recording', 'event_scores']
 
-# %% ../../nbs/tactile/13_events.ipynb #0a3e7052
+# %% ../../nbs/tactile/13_events.ipynb #11715c5b
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from ..core.scores import grouped_mean
+from ..core.scores import grouped_mean, success_rate
 from .dataset import WindowDataset
 from .evaluation import with_answers
 from .targets import times_of
 
-# %% ../../nbs/tactile/13_events.ipynb #308339b3
+# %% ../../nbs/tactile/13_events.ipynb #651ab131
 TOLERANCE_S = 0.1
 
 
@@ -66,10 +66,18 @@ def event_scores(recordings: pd.DataFrame) -> dict[str, Any]:
     def rate(totals: pd.Series, counts: pd.Series) -> Any:
         return grouped_mean(totals.to_numpy(float), counts.to_numpy(float), recordings.group.to_numpy())
 
+    detected, false_alarms = (
+        rate(recordings.detected, recordings.events),
+        rate(recordings.false_alarms, recordings.minutes),
+    )
+    if detected and detected["mean"] in (0, 1):  # a bootstrap of equal outcomes has no width
+        detected = success_rate(int(recordings.detected.sum()), int(recordings.events.sum()))
+    if false_alarms and not false_alarms["mean"]:
+        false_alarms |= {"low": 0.0, "high": float(-np.log(0.025) / recordings.minutes.sum())}  # Poisson's bound
     return {
         "count": int(recordings.events.sum()),
-        "detected": rate(recordings.detected, recordings.events),
+        "detected": detected,
         "delay_ms": rate(1000 * recordings.delays_s.map(sum), recordings.detected),
-        "false_alarms_per_min": rate(recordings.false_alarms, recordings.minutes),
+        "false_alarms_per_min": false_alarms,
         "delays_ms": [round(1000 * delay_s, 1) for own in recordings.delays_s for delay_s in own],
     }

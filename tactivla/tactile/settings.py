@@ -25,7 +25,7 @@ from .kernels import dilations_for
 from .model import Ablation, Architecture
 from .preprocessing import FrameOptions
 
-# %% ../../nbs/tactile/16_settings.ipynb #d0819cc9
+# %% ../../nbs/tactile/16_settings.ipynb #0cb357a2
 CPU_MAX_FRAMES, MAX_CANDIDATES = 3000, 64
 _OF_THE_TCN = ("width", "kernel", "dilations", "ablation")
 _CHOOSABLE = (*FrameOptions.model_fields, *Architecture.model_fields, "window", "frozen", "epochs", "batch_size")
@@ -76,7 +76,11 @@ class TactileSettings(LoopSettings, WindowOptions, Architecture):
             spec |= dict(config.preprocessing) | config.reading.model_dump(include={"channels", "layout", "sensors"})
             spec["window"] = config.window if self.window is None else self.window
         data = WindowDataset(self.data or shipped("data_samples") / "fabrics", **spec | known)
-        return data.cut_into(0) if spec["window"] is None and self.architecture(data).temporal == "kernels" else data
+        if spec["window"] is None and self.architecture(data).temporal == "kernels":
+            return data.cut_into(0)
+        if spec["window"] is None and spec["background_frame"] == "previous" and not data.task.per_frame:
+            return data.cut_into(min(64, data.cut_into(0).window))
+        return data
 
     def architecture(self, data: WindowDataset) -> Architecture:
         if self.start_from:

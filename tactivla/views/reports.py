@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['policy_table', 'summary', 'write_report']
 
-# %% ../../nbs/views/05_reports.ipynb #979405d3
+# %% ../../nbs/views/05_reports.ipynb #e3273081
 from collections.abc import Iterator, Mapping
 from itertools import chain
 from pathlib import Path
@@ -25,11 +25,17 @@ from tactivla.views.figures import (
 )
 from .metaworld_report import metaworld_sections
 from .page import Section, html_page, shown
-from .study_reports import closed_loop_sections, fewshot_sections, sorting_sections, study_sections
+from tactivla.views.study_reports import (
+    closed_loop_sections,
+    fewshot_sections,
+    sorting_sections,
+    study_answers,
+    study_sections,
+)
 from .style import PREDICTORS
 from .verdicts import spelt, verdict
 
-# %% ../../nbs/views/05_reports.ipynb #2bd5d13e
+# %% ../../nbs/views/05_reports.ipynb #473b4f69
 def policy_table(scores: Mapping[str, Any], horizon: str) -> pd.DataFrame:
     columns = {"mean_mm": "mean error (mm)", "final_mm": "final error (mm)", "mean_deg": "mean error (°)"}
     columns |= {"final_deg": "final error (°)", "gripper_agreement": "gripper agrees"}
@@ -151,6 +157,14 @@ _KINDS = {
 }
 
 
+def _verdict(run: Run) -> tuple[list[str], list[Any]]:
+    "A study opens with its answers, and has a table under each question."
+    sentences, evidence = verdict(run)
+    if run.metrics["kind"] == "study" and evidence:
+        return study_answers(run.metrics) + sentences, evidence[1:]
+    return sentences, evidence
+
+
 def summary(folder: str | Path | Run) -> str:
     "A run's main scores beside its baselines, for a terminal."
     metrics = Run(folder).metrics
@@ -161,7 +175,7 @@ def summary(folder: str | Path | Run) -> str:
         parts = ((heading, part) for heading, section in sections_of(metrics) for part in section)
         heading, table = next((heading, part) for heading, part in parts if isinstance(part, pd.DataFrame))
     lines = [f"{title}: {heading.lower()}{' (simulated data)' * metrics['simulated']}", table.to_string(na_rep="–")]
-    return "\n".join(lines + verdict(Run(folder))[0] + metrics.get("cautions", []))
+    return "\n".join(lines + _verdict(Run(folder))[0] + metrics.get("cautions", []))
 
 
 def _settings(config: Mapping[str, Any], metrics: Mapping[str, Any]) -> dict[str, str]:
@@ -182,7 +196,7 @@ def write_report(folder: str | Path | Run) -> str:
     metrics, config = run.metrics, run.config
     settings = _settings(config, metrics)
     title, sections_of = _KINDS[metrics["kind"]]
-    sentences, evidence = verdict(run)
+    sentences, evidence = _verdict(run)
     sections: list[Section] = [("Verdict", [*sentences, *evidence]), *sections_of(metrics)]
     if (closed_loop := run.part("closed-loop")).finished:
         sections.insert(1, ("Verdict in closed loop", [*chain(*verdict(closed_loop))]))
