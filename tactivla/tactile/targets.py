@@ -132,7 +132,7 @@ def _from_intervals(
         own[min(spellings[name])] += intervals
     return [_marked(recording, intervals, in_frames) for recording, intervals in zip(recordings, own)]
 
-# %% ../../nbs/tactile/10_targets.ipynb #e51a04b4
+# %% ../../nbs/tactile/10_targets.ipynb #1178849f
 def _from_column(target: str, recordings: Sequence[Recording]) -> list[np.ndarray]:
     columns = []
     for recording in recordings:
@@ -202,6 +202,6 @@ def read_targets(
         raise InputError(target, "holds words, not values", "Leave out `task`.")
     for recording in recordings:
         times_of(recording)
-    classes, codes = _as_events(columns, name)
-    _refuse_given_away(root, recordings, np.concatenate(codes) > 0)
-    return Task(kind="events", per_frame=True), classes, codes
+    names, marks = _as_events(columns, name)
+    _refuse_given_away(root, recordings, np.concatenate(marks) > 0)
+    return Task(kind="events", per_frame=True), names, marks
