@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SIMULATED_MARKER', 'Item', 'with_contents', 'index_column', 'find_index', 'logs_in', 'find_items', 'is_simulated']
 
-# %% ../../nbs/tactile/08_collection.ipynb #271bb5a5
+# %% ../../nbs/tactile/08_collection.ipynb #ba1242e9
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -18,15 +18,13 @@ from ..core.cache import digest
 from ..core.errors import InputError
 from ..core.tables import Table, read_numeric_table, read_table
 from ..core.video import count_pages
-from .readings import CHANNELS, read_log
-from tactivla.tactile.recording import (
+from tactivla.tactile.folders import (
     IMAGES,
     SIDES,
     SPREADSHEETS,
     STACKS,
     TEXTS,
     VIDEOS,
-    Recording,
     files_of_take,
     has_several_videos,
     is_table,
@@ -35,6 +33,8 @@ from tactivla.tactile.recording import (
     take_of,
     visible,
 )
+from .readings import CHANNELS, read_log
+from .recording import Recording
 from .signals import is_intervals, name_and_unit
 
 # %% ../../nbs/tactile/08_collection.ipynb #92c0b130

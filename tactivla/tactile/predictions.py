@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['recordings_in', 'predict_folder', 'write_predictions']
 
-# %% ../../nbs/tactile/25_predictions.ipynb #606a91f5
+# %% ../../nbs/tactile/25_predictions.ipynb #4234244b
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -20,7 +20,7 @@ from ..core.files import refuse_foreign, replacing, write_text
 from .classifier import TactileClassifier
 from .collection import find_index, find_items, logs_in
 from .evaluation import with_answers
-from .recording import IMAGES, STACKS, VIDEOS, of_kind, visible
+from .folders import IMAGES, STACKS, VIDEOS, of_kind, visible
 
 # %% ../../nbs/tactile/25_predictions.ipynb #58a207fe
 _MAX_DEPTH = 8

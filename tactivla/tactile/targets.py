@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Targets', 'NOTHING', 'Interval', 'TargetOptions', 'Task', 'read_intervals', 'times_of', 'read_targets']
 
-# %% ../../nbs/tactile/10_targets.ipynb #d01428f9
+# %% ../../nbs/tactile/10_targets.ipynb #62b8c9ff
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,8 +16,9 @@ import numpy as np
 from ..core.errors import InputError, Settings, suggest
 from ..core.tables import read_table
 from .collection import Item, index_column
+from .folders import TABLES, TEXTS
 from .readings import CHANNELS, identify, unit_factor
-from .recording import TABLES, TEXTS, Recording
+from .recording import Recording
 from .signals import name_and_unit
 
 # %% ../../nbs/tactile/10_targets.ipynb #5f8a2372
